@@ -1,0 +1,113 @@
+//! A rule set worked out as the table that a book would print.
+
+use super::Ladder;
+use super::effects::effects_of;
+use crate::error::Result;
+use crate::model::{Actor, Amount, Level, Positive, Strength, Unit};
+use crate::rules::{Effects, Ruleset};
+use serde::Serialize;
+
+/// Rule sets with no table of their own are shown up to this score.
+const SHOWN: u32 = 30;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct RulesetInfo {
+    pub id: String,
+    pub name: String,
+    pub unit: Unit,
+    /// Where the rules are printed.
+    pub source: String,
+}
+
+impl RulesetInfo {
+    pub fn of(rules: &Ruleset) -> Self {
+        let text = |text: &Option<String>| text.clone().unwrap_or_default();
+        Self { id: rules.id().into(), name: text(&rules.name), unit: rules.unit(), source: text(&rules.source) }
+    }
+}
+
+/// A rule set as it applies to a medium biped.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct RulesetSummary {
+    pub info: RulesetInfo,
+    /// What was decided where the source is silent.
+    pub rulings: Vec<String>,
+    /// Packs go down when a fight starts.
+    pub drop_pack: bool,
+    /// Items' `bulk` and `encumbrance` count.
+    pub counts_bulk: bool,
+    /// The unencumbered rate that the levels' effects start from.
+    pub movement: Option<Amount>,
+    pub levels: Vec<LevelSummary>,
+    pub rows: Vec<TableRow>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LevelSummary {
+    pub level: Level,
+    pub label: String,
+    /// Whether it begins at its number or above it; `null` if no load leads to it.
+    pub inclusive: Option<bool>,
+    pub effects: Effects,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TableRow {
+    /// The first and last score of the row; `null` where Strength plays no part.
+    pub from: Option<Strength>,
+    pub to: Option<Strength>,
+    /// Where each level that a load leads to begins.
+    pub at: Vec<Amount>,
+    /// The source has no such row.
+    pub extrapolated: bool,
+}
+
+pub fn summarize(rules: &Ruleset) -> Result<RulesetSummary> {
+    let mut human = Actor { movement: rules.human_movement.map(|Positive(rate)| rate), ..Actor::default() };
+    let (mut rows, mut rungs) = (Vec::<TableRow>::new(), Vec::new());
+    for strength in scores(rules) {
+        human.strength = strength;
+        let ladder = Ladder::of(&human, rules)?;
+        let at: Vec<Amount> = ladder.rungs.iter().map(|rung| rung.at).collect();
+        let extrapolated = !ladder.warnings.is_empty();
+        match rows.last_mut() {
+            Some(row) if row.at == at && row.extrapolated == extrapolated => row.to = strength,
+            _ => rows.push(TableRow { from: strength, to: strength, at, extrapolated }),
+        }
+        rungs = ladder.rungs;
+    }
+    let level = |(level, _)| LevelSummary {
+        level,
+        label: rules.label(level).into(),
+        inclusive: rungs.iter().find(|rung| rung.level == level).map(|rung| rung.inclusive),
+        effects: effects_of(level, false, &human, rules),
+    };
+    Ok(RulesetSummary {
+        info: RulesetInfo::of(rules),
+        rulings: rules.rulings.clone().unwrap_or_default(),
+        drop_pack: rules.drop_pack == Some(true),
+        counts_bulk: rules.counts_bulk == Some(true),
+        movement: human.movement,
+        levels: rules.each_level().map(level).collect(),
+        rows,
+    })
+}
+
+fn scores(rules: &Ruleset) -> Vec<Option<Strength>> {
+    if !rules.uses_strength() {
+        return vec![None];
+    }
+    let rows = || rules.table.scores().iter().chain(rules.allowance.scores()).flatten();
+    let exceptional = rows().any(|scores| scores.last.percentile > 0);
+    let mut scores = Vec::new();
+    for score in 1..=rows().map(|scores| scores.last.score).max().unwrap_or(SHOWN) {
+        let percentiles = if exceptional && score == Strength::EXCEPTIONAL { 100 } else { 0 };
+        scores.extend((0..=percentiles).map(|percentile| Some(Strength { score, percentile })));
+    }
+    scores
+}

@@ -1,0 +1,250 @@
+//! Fills Rust types from a value by the project's rules of input: blanks are absent, words match in any
+//! letter case, numbers may be text, and house rules lie over the rule set that they extend.
+
+use super::{Scalar, Value, same_word};
+use crate::error::{Error, Result};
+use crate::model::Signed;
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
+use std::vec;
+
+/// What becomes of a key that the type doesn't have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    /// It is the caller's own, unless it is one of ours in the wrong letter case.
+    Open,
+    Closed,
+}
+
+/// Keys that change no result, so that a caller's `Name` or `ID` does no harm.
+const HARMLESS: [&str; 3] = ["id", "name", "value"];
+const MOST_KEYS: usize = 1000;
+
+/// Reads `top`, taking the keys that it lacks from the objects `under` it, the nearest first.
+pub fn decode_layers<'a, T: Deserialize<'a>>(top: Value<'a>, under: Vec<Value<'a>>, keys: Keys) -> Result<T> {
+    T::deserialize(Decoder { top, under, keys })
+}
+
+struct Decoder<'a> {
+    top: Value<'a>,
+    under: Vec<Value<'a>>,
+    keys: Keys,
+}
+
+enum Place<'a> {
+    Field(usize, &'a str),
+    Key(&'a str),
+    Index(usize),
+}
+
+struct Children<'a> {
+    rest: vec::IntoIter<(Place<'a>, Decoder<'a>)>,
+}
+
+impl<'a> Decoder<'a> {
+    fn child(&self, key: &str) -> Option<Self> {
+        let (mut top, mut under) = (self.top.member(key), Vec::new());
+        for value in self.under.iter().map(|layer| layer.member(key)).filter(|value| !value.is_absent()) {
+            match top {
+                _ if top.is_absent() => top = value,
+                // `false` takes away a part of the rule set beneath.
+                Value::Bool(false) if !matches!(value, Value::Bool(_)) => return None,
+                _ if value.is_object() => under.push(value),
+                _ => break,
+            }
+        }
+        (!top.is_absent()).then_some(Self { top, under, keys: self.keys })
+    }
+
+    /// The keys of every layer, the lowest first.
+    fn all_keys(&self, known: &'static [&'static str]) -> Result<Vec<&'a str>> {
+        if !self.top.is_object() {
+            return Err(Error::expected("an object"));
+        }
+        let mut keys = self.top.keys(known);
+        for layer in &self.under {
+            let upper = std::mem::replace(&mut keys, layer.keys(known));
+            keys.extend(upper);
+        }
+        Ok(keys)
+    }
+
+    fn fields(&self, fields: &'static [&'static str]) -> Result<Children<'a>> {
+        let keys = self.all_keys(fields)?;
+        let (mut children, mut seen) = (Vec::with_capacity(keys.len().min(fields.len())), 0_u64);
+        for key in keys {
+            let Some(index) = fields.iter().position(|field| *field == key) else {
+                self.check_unknown(key, fields)?;
+                continue;
+            };
+            if seen & (1 << index) == 0 {
+                seen |= 1 << index;
+                children.extend(self.child(key).map(|child| (Place::Field(index, key), child)));
+            }
+        }
+        Ok(Children { rest: children.into_iter() })
+    }
+
+    fn check_unknown(&self, key: &str, fields: &[&str]) -> Result<()> {
+        let closed = self.keys == Keys::Closed && key != "$schema";
+        let advice = match fields.iter().find(|field| field.eq_ignore_ascii_case(key)) {
+            Some(field) if closed || !HARMLESS.contains(field) => ["this key is spelt `", field, "`"].concat(),
+            None if closed => ["there is no such key; the keys here are ", &fields.join(", ")].concat(),
+            _ => return Ok(()),
+        };
+        Err(Error::new(&advice).within(key))
+    }
+
+    fn entries(&self) -> Result<Children<'a>> {
+        let keys = self.all_keys(&[])?;
+        if keys.len() > MOST_KEYS {
+            return Err(Error::expected("at most 1,000 keys"));
+        }
+        let mut children = Vec::new();
+        for (index, key) in keys.iter().enumerate() {
+            if !keys.iter().skip(index + 1).any(|later| later == key) {
+                children.extend(self.child(key).map(|child| (Place::Key(key), child)));
+            }
+        }
+        Ok(Children { rest: children.into_iter() })
+    }
+
+    fn elements(&self) -> Result<Children<'a>> {
+        let elements = self.top.elements()?.ok_or_else(|| Error::expected("a list"))?;
+        let child = |(index, top)| (Place::Index(index), Self { top, under: Vec::new(), keys: self.keys });
+        Ok(Children { rest: elements.into_iter().enumerate().map(child).collect::<Vec<_>>().into_iter() })
+    }
+
+    fn scalar(&self) -> Scalar<'a> {
+        match self.top {
+            Value::Number(number) => Scalar::Number(number),
+            Value::Text(text) => Scalar::Text(text.trim()),
+            _ => Scalar::Other,
+        }
+    }
+
+    fn yes_or_no(&self) -> Result<bool> {
+        let among = |words: [&str; 3], text| words.iter().any(|word| same_word(text, word));
+        match (self.top, self.scalar()) {
+            (Value::Bool(yes), _) => Ok(yes),
+            (_, Scalar::Number(number @ (0.0 | 1.0))) => Ok(number == 1.0),
+            (_, Scalar::Text(text)) if among(["true", "yes", "1"], text) => Ok(true),
+            (_, Scalar::Text(text)) if among(["false", "no", "0"], text) => Ok(false),
+            _ => Err(Error::expected("true or false")),
+        }
+    }
+
+    fn word(&self, words: &[&str]) -> Result<u32> {
+        let typed = self.top.text().unwrap_or_default().trim();
+        let index = words.iter().position(|word| same_word(typed, word));
+        index.map(|index| index as u32).ok_or_else(|| Error::expected(&["one of ", &words.join(", ")].concat()))
+    }
+}
+
+impl<'a> Deserializer<'a> for Decoder<'a> {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        if self.top.is_object() { visitor.visit_newtype_struct(self) } else { self.deserialize_unit(visitor) }
+    }
+
+    /// How a [`Scalar`] asks: whatever isn't a number or text is a unit to it.
+    fn deserialize_unit<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        match self.top {
+            Value::Number(number) => visitor.visit_f64(number),
+            Value::Text(text) => visitor.visit_borrowed_str(text),
+            _ => visitor.visit_unit(),
+        }
+    }
+
+    fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_str(self.top.text().ok_or_else(|| Error::expected("text"))?.trim())
+    }
+
+    fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_bool(self.yes_or_no()?)
+    }
+
+    fn deserialize_f64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_f64(Signed::parse(self.scalar()).map_err(Error::new)?.0.to_f64())
+    }
+
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_some(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_seq(self.elements()?)
+    }
+
+    fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_map(self.entries()?)
+    }
+
+    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, fields: &'static [&str], visitor: V) -> Result<V::Value> {
+        visitor.visit_map(self.fields(fields)?)
+    }
+
+    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, words: &[&str], visitor: V) -> Result<V::Value> {
+        visitor.visit_enum(self.word(words)?.into_deserializer())
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_unit()
+    }
+
+    serde::forward_to_deserialize_any! {
+        <W: Visitor<'a>>
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 char str bytes byte_buf unit_struct newtype_struct tuple tuple_struct identifier
+    }
+}
+
+impl Place<'_> {
+    fn fault(&self, error: Error, found: Value) -> Error {
+        let error = error.found(&found.describe());
+        match self {
+            Self::Field(_, key) | Self::Key(key) => error.within(key),
+            Self::Index(index) => error.within(&format!("[{index}]")),
+        }
+    }
+}
+
+impl<'a> de::SeqAccess<'a> for Children<'a> {
+    type Error = Error;
+
+    fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        let Some((place, child)) = self.rest.next() else { return Ok(None) };
+        let found = child.top;
+        seed.deserialize(child).map(Some).map_err(|error| place.fault(error, found))
+    }
+}
+
+impl<'a> de::MapAccess<'a> for Children<'a> {
+    type Error = Error;
+
+    fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        self.rest.as_slice().first().map(|(place, _)| seed.deserialize(place)).transpose()
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value> {
+        de::SeqAccess::next_element_seed(self, seed)?.ok_or_else(|| Error::expected("a value"))
+    }
+}
+
+/// A struct asks for its field's number, and a map for its key.
+impl<'a> Deserializer<'a> for &Place<'a> {
+    type Error = Error;
+
+    fn deserialize_identifier<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_u64(if let Place::Field(index, _) = self { *index as u64 } else { u64::MAX })
+    }
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_borrowed_str(if let Place::Key(key) = self { key } else { "" })
+    }
+
+    serde::forward_to_deserialize_any! {
+        <W: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map struct enum ignored_any
+    }
+}

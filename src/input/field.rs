@@ -1,0 +1,87 @@
+//! A value that knows where it stands, so that a fault can give its path.
+
+use super::{Keys, Value, decode_layers};
+use crate::error::{Error, Result, join_path};
+use serde::Deserialize;
+use std::ops::Deref;
+
+#[derive(Clone, Copy)]
+enum Step<'p> {
+    Path(&'p str),
+    Index(usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Field<'a, 'p> {
+    pub value: Value<'a>,
+    parent: Option<&'p Field<'a, 'p>>,
+    step: Step<'p>,
+}
+
+impl<'a, 'p> Field<'a, 'p> {
+    pub fn root(value: Value<'a>) -> Self {
+        Self::named("", value)
+    }
+
+    pub fn named(path: &'p str, value: Value<'a>) -> Self {
+        Self { value, parent: None, step: Step::Path(path) }
+    }
+
+    /// Follows a dotted path.
+    pub fn at<'q>(&'q self, path: &'q str) -> Field<'a, 'q> {
+        self.keyed(path, self.value.get(path))
+    }
+
+    pub fn keyed<'q>(&'q self, key: &'q str, value: Value<'a>) -> Field<'a, 'q> {
+        Field { value, parent: Some(self), step: Step::Path(key) }
+    }
+
+    /// The first of two places that holds something: versions of a game system move their fields.
+    pub fn either<'q>(&'q self, path: &'q str, older: &'q str) -> Field<'a, 'q> {
+        Some(self.at(path)).filter(|field| !field.is_absent()).unwrap_or_else(|| self.at(older))
+    }
+
+    pub fn element<'q>(&'q self, index: usize, value: Value<'a>) -> Field<'a, 'q> {
+        Field { value, parent: Some(self), step: Step::Index(index) }
+    }
+
+    /// The elements of a list; none if it is absent.
+    pub fn list(&self) -> Result<Vec<Value<'a>>> {
+        match self.value.elements() {
+            Ok(Some(elements)) => Ok(elements),
+            Ok(None) if self.is_absent() => Ok(Vec::new()),
+            Ok(None) => Err(self.fault(Error::expected("a list"))),
+            Err(error) => Err(error.within(&self.path())),
+        }
+    }
+
+    /// Reads the value, if there is one, letting keys that we don't know pass.
+    pub fn read<T: Deserialize<'a>>(&self) -> Result<Option<T>> {
+        if self.is_absent() { Ok(None) } else { self.decode(Keys::Open).map(Some) }
+    }
+
+    pub fn decode<T: Deserialize<'a>>(&self, keys: Keys) -> Result<T> {
+        decode_layers(self.value, Vec::new(), keys).map_err(|error| self.fault(error))
+    }
+
+    /// Lays a fault at this place.
+    pub fn fault(&self, error: Error) -> Error {
+        error.found(&self.describe()).within(&self.path())
+    }
+
+    pub fn path(&self) -> String {
+        let outer = self.parent.map(Field::path).unwrap_or_default();
+        match self.step {
+            Step::Path(path) => join_path(&outer, path),
+            Step::Index(index) => format!("{outer}[{index}]"),
+        }
+    }
+}
+
+impl<'a> Deref for Field<'a, '_> {
+    type Target = Value<'a>;
+
+    fn deref(&self) -> &Value<'a> {
+        &self.value
+    }
+}

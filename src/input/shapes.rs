@@ -1,0 +1,83 @@
+//! Two shapes of input that serde has no type for.
+
+use super::same_word;
+use serde::de::{self, Deserialize, Deserializer, Visitor};
+use std::{fmt, marker::PhantomData};
+
+/// An object whose keys are the writer's own, in their order.
+#[derive(Clone)]
+pub struct Entries<T>(pub Vec<(String, T)>);
+
+impl<T> Default for Entries<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Entries<T> {
+    pub fn find(&self, typed: &str) -> Option<&T> {
+        self.0.iter().find(|(key, _)| same_word(typed, key)).map(|(_, value)| value)
+    }
+
+    /// Every key, for a message.
+    pub fn keys(&self) -> String {
+        self.0.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl<'a, T: Deserialize<'a>> Deserialize<'a> for Entries<T> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'a, T: Deserialize<'a>> Visitor<'a> for Entries<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: de::MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}
+
+/// Marks a key as known, and as present, while other code reads its value.
+pub struct Elsewhere<T>(PhantomData<T>);
+
+impl<'a, T> Deserialize<'a> for Elsewhere<T> {
+    fn deserialize<D: Deserializer<'a>>(_: D) -> Result<Self, D::Error> {
+        Ok(Self(PhantomData))
+    }
+}
+
+#[cfg(feature = "schema")]
+mod schema {
+    use schemars::{JsonSchema, Schema, SchemaGenerator};
+    use std::{borrow::Cow, collections::BTreeMap};
+
+    macro_rules! described_as {
+        ($type:ident, $like:ty) => {
+            impl<T: JsonSchema> JsonSchema for super::$type<T> {
+                fn schema_name() -> Cow<'static, str> {
+                    <$like>::schema_name()
+                }
+
+                fn inline_schema() -> bool {
+                    true
+                }
+
+                fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                    generator.subschema_for::<$like>()
+                }
+            }
+        };
+    }
+
+    described_as!(Entries, BTreeMap<String, T>);
+    described_as!(Elsewhere, T);
+}

@@ -1,0 +1,80 @@
+//! A character, beast or cart, as every reader gives it.
+
+use super::{Amount, Capacity, Item, Level, Scales, Size, Strength};
+use crate::error::Warning;
+use serde::{Deserialize, Serialize};
+
+/// What someone does with their pack: `auto` leaves it to the rules, and `kept` is unwilling to drop it.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Pack {
+    #[default]
+    Auto,
+    Kept,
+    Dropped,
+}
+
+#[derive(Clone, Copy)]
+pub struct Adjustment {
+    pub times: Amount,
+    /// In pounds, or kilograms under a rule set that counts in them.
+    pub plus: Amount,
+}
+
+impl Default for Adjustment {
+    fn default() -> Self {
+        Self { times: Amount::ONE, plus: Amount::ZERO }
+    }
+}
+
+/// What a sheet's feats, spells and settings do to the loads that someone can carry.
+#[derive(Clone, Default)]
+pub struct Carrying {
+    pub strength_bonus: i64,
+    pub overall: Adjustment,
+    /// For single levels, where they are a multiple of Strength as they are on the sheet.
+    pub levels: Vec<(Level, Adjustment)>,
+    /// For rule sets whose limits are the same for everyone.
+    pub fixed_limits_times: Option<Amount>,
+}
+
+#[derive(Clone, Default)]
+pub struct Actor {
+    pub name: Option<String>,
+    pub strength: Option<Strength>,
+    /// Where a document keeps Strength, for the message when it has none.
+    pub strength_path: Option<String>,
+    pub size: Size,
+    pub quadruped: bool,
+    pub powerful_build: bool,
+    pub capacity: Option<Capacity>,
+    pub carrying: Carrying,
+    pub fatigue: u32,
+    pub movement: Option<Amount>,
+    pub movement_step: Option<Amount>,
+    pub human_movement: Option<Amount>,
+    pub scales: Scales,
+    pub pack: Pack,
+    pub in_combat: bool,
+    pub surprised: bool,
+    pub own_turn: bool,
+    pub items: Vec<Item>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Actor {
+    /// A human's rate in the scale of an old-school `rate`: sheets write the same pace as 12 or as 120.
+    pub fn old_school_human(rate: Amount) -> Amount {
+        Amount::whole(if rate < Amount::whole(30) { 12 } else { 120 })
+    }
+
+    /// Sets the rate with its scale: the smallest step, and an unencumbered human's rate.
+    pub fn move_at(&mut self, rate: Option<Amount>, step: Amount, human: Option<Amount>) {
+        (self.movement, self.movement_step, self.human_movement) = (rate, Some(step), human);
+    }
+
+    pub fn move_in_feet(&mut self, rate: Option<Amount>) {
+        self.move_at(rate, Amount::whole(5), Some(Amount::whole(30)));
+    }
+}

@@ -1,0 +1,215 @@
+//! Exact decimal numbers. Arithmetic saturates, so that no input can make it panic.
+
+use super::numeral;
+use crate::input::{Scalar, scalar};
+use crate::limits::LARGEST_NUMBER;
+use rust_decimal::prelude::FromPrimitive;
+use rust_decimal::{Decimal, RoundingStrategy};
+use serde::{Serialize, Serializer};
+use std::{cmp::Ordering, fmt, ops};
+
+/// As input, a number from 0 to 10⁹.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Amount(Decimal);
+
+impl Amount {
+    pub const ZERO: Self = Self::whole(0);
+    pub const ONE: Self = Self::whole(1);
+    pub const HALF: Self = Self::decimal(5, 1);
+
+    pub const fn whole(number: u32) -> Self {
+        Self::decimal(number, 0)
+    }
+
+    /// `digits` with that many of them after the point.
+    pub const fn decimal(digits: u32, places: u32) -> Self {
+        Self(Decimal::from_parts(digits, 0, 0, false, places))
+    }
+
+    pub fn from_f64(number: f64) -> Option<Self> {
+        let whole = number as i64;
+        if whole as f64 == number { Some(whole.into()) } else { Decimal::from_f64(number).map(Self) }
+    }
+
+    /// One division of exact floats, so 0.3 comes out as JavaScript's own 0.3.
+    pub fn to_f64(self) -> f64 {
+        let exact = if self.0.scale() > 3 { self.0.normalize() } else { self.0 };
+        exact.mantissa() as f64 / 10_f64.powi(exact.scale() as i32)
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.0.is_zero()
+    }
+
+    pub fn is_positive(self) -> bool {
+        !self.is_zero() && self.0.is_sign_positive()
+    }
+
+    pub fn round(self, places: u32) -> Self {
+        self.round_with(places, RoundingStrategy::MidpointAwayFromZero)
+    }
+
+    pub fn floor(self, places: u32) -> Self {
+        self.round_with(places, RoundingStrategy::ToNegativeInfinity)
+    }
+
+    pub fn ceil(self, places: u32) -> Self {
+        self.round_with(places, RoundingStrategy::ToPositiveInfinity)
+    }
+
+    /// Sheds the last digits that a division leaves, so that three thirds are one.
+    pub fn settled(self) -> Self {
+        self.round(10)
+    }
+
+    fn round_with(self, places: u32, strategy: RoundingStrategy) -> Self {
+        if self.0.scale() <= places { self } else { Self(self.0.round_dp_with_strategy(places, strategy)) }
+    }
+
+    /// The commonest factor by far, and one that needs no arithmetic.
+    fn is_plain_one(self) -> bool {
+        self.0.scale() == 0 && self.0.mantissa() == 1
+    }
+
+    pub fn parse(scalar: Scalar) -> Result<Self, &'static str> {
+        match Signed::parse(scalar)?.0 {
+            amount if amount.0.is_sign_negative() && !amount.is_zero() => Err("expected a number from 0"),
+            amount => Ok(amount),
+        }
+    }
+}
+scalar!(Amount, { "type": ["number", "string"] });
+
+/// As input, a number that may be negative.
+#[derive(Clone, Copy)]
+pub struct Signed(pub Amount);
+
+impl Signed {
+    pub fn parse(scalar: Scalar) -> Result<Self, &'static str> {
+        let (number, over) = match scalar {
+            Scalar::Number(number) => (number, 1.0),
+            Scalar::Text(text) => numeral::parse(text)?,
+            Scalar::Other => return Err(numeral::EXPECTED),
+        };
+        let sound = |number: f64| Amount::from_f64(number).filter(|_| number.abs() <= LARGEST_NUMBER);
+        match (sound(number), sound(over)) {
+            (Some(top), Some(bottom)) if (number / over).abs() <= LARGEST_NUMBER => Ok(Self(top / bottom)),
+            _ => Err("expected a number of at most 1,000,000,000"),
+        }
+    }
+}
+scalar!(Signed, { "type": ["number", "string"] });
+
+/// As input, a number above 0.
+#[derive(Clone, Copy)]
+pub struct Positive(pub Amount);
+
+impl Positive {
+    pub fn parse(scalar: Scalar) -> Result<Self, &'static str> {
+        Some(Signed::parse(scalar)?.0)
+            .filter(|n| n.settled().is_positive())
+            .map(Self)
+            .ok_or("expected a number above 0")
+    }
+}
+scalar!(Positive, { "type": ["number", "string"] });
+
+/// As input, a whole number from 0.
+#[derive(Clone, Copy, Default)]
+pub struct Count(pub u32);
+
+impl Count {
+    pub fn parse(scalar: Scalar) -> Result<Self, &'static str> {
+        let number = Amount::parse(scalar)?.to_f64();
+        if number.fract() == 0.0 { Ok(Self(number as u32)) } else { Err("expected a whole number") }
+    }
+}
+scalar!(Count, { "type": ["integer", "string"] });
+
+impl From<i64> for Amount {
+    fn from(number: i64) -> Self {
+        Self(number.into())
+    }
+}
+
+impl ops::Add for Amount {
+    type Output = Self;
+
+    #[inline(never)]
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl ops::AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl ops::Neg for Amount {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl ops::Sub for Amount {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl ops::Mul for Amount {
+    type Output = Self;
+
+    #[inline(never)]
+    fn mul(self, other: Self) -> Self {
+        if other.is_plain_one() { self } else { Self(self.0.saturating_mul(other.0)) }
+    }
+}
+
+impl ops::Div for Amount {
+    type Output = Self;
+
+    #[inline(never)]
+    fn div(self, other: Self) -> Self {
+        if other.is_plain_one() { self } else { Self(self.0.checked_div(other.0).unwrap_or(Decimal::MAX)) }
+    }
+}
+
+impl Ord for Amount {
+    #[inline(never)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Amount {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Amount {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Amount {}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0.normalize().array_string().as_ref())
+    }
+}
+
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.to_f64())
+    }
+}

@@ -1,0 +1,159 @@
+//! One physical item, as every reader gives it.
+
+use super::{Amount, Id, StandardItem, Weight};
+use crate::input::{Scalar, same_word, scalar};
+use serde::{Deserialize, Serialize};
+
+/// What an item is, as far as any rule set cares.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Gear,
+    Weapon,
+    Armor,
+    Shield,
+    Helmet,
+    GreatHelm,
+    Clothing,
+    HeavyClothing,
+    SmallItem,
+    SpellComponent,
+    Treasure,
+    Coins,
+}
+
+/// What a reader knows of whether an item is Equipment or goes down with the pack.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// Somebody has said so, whatever it is inside.
+    Ruled(bool),
+    /// Equipment only if a container around it is.
+    Pack,
+    /// Equipment also when it is loose, as weapons and potions are.
+    AtHand,
+    /// A container: as `AtHand` unless it is big enough to be a pack.
+    BySize,
+    /// A burden that is nobody's belonging, such as a fallen friend. It stays on when the pack goes.
+    Arms,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Carried {
+    Yes,
+    No,
+    /// Left behind, on a sheet where its contents say for themselves whether they are.
+    ContentsOnly,
+}
+
+#[derive(Clone, Copy)]
+pub struct Container {
+    /// What the weight of its contents is multiplied by.
+    pub factor: Amount,
+    /// A weight of contents that it then makes vanish.
+    pub relief: Option<Weight>,
+    pub capacity: Option<Weight>,
+}
+
+impl Container {
+    pub const PLAIN: Self = Self { factor: Amount::ONE, relief: None, capacity: None };
+
+    pub fn reducing_by_percent(percent: Amount) -> Self {
+        Self { factor: (Amount::ONE - percent / Amount::whole(100)).max(Amount::ZERO), ..Self::PLAIN }
+    }
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub id: Option<Id>,
+    pub name: Option<String>,
+    /// Of one piece.
+    pub weight: Option<Weight>,
+    /// Where the weight would have stood, if it is missing.
+    pub weight_path: Option<String>,
+    pub quantity: Amount,
+    pub kind: Kind,
+    pub worn: bool,
+    pub place: Place,
+    pub carried: Carried,
+    pub container: Option<Container>,
+    /// What its own weight is multiplied by, where a game system lightens it and not its contents.
+    pub factor: Amount,
+    pub bulk: Option<Amount>,
+    pub encumbrance: Option<Weight>,
+    pub magical: bool,
+    /// Of one piece, in gold.
+    pub value: Option<Amount>,
+    /// How many containers are around it. Contents follow their container.
+    pub depth: usize,
+}
+
+impl Item {
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            id: None,
+            name: None,
+            weight: None,
+            weight_path: None,
+            quantity: Amount::ONE,
+            kind,
+            worn: false,
+            place: Place::Pack,
+            carried: Carried::Yes,
+            container: None,
+            factor: Amount::ONE,
+            bulk: None,
+            encumbrance: None,
+            magical: false,
+            value: None,
+            depth: 0,
+        }
+    }
+
+    pub fn coins(name: &str, quantity: Amount, value: Amount) -> Self {
+        Self { name: Some(name.into()), quantity, value: Some(value), ..Self::new(Kind::Coins) }
+    }
+
+    /// Fills in what the item doesn't say for itself.
+    pub fn make_standard(&mut self, standard: StandardItem) {
+        self.weight = self.weight.or(Some(standard.encumbrance));
+        self.encumbrance = self.encumbrance.or(Some(standard.encumbrance));
+    }
+
+    /// The item at `index` and all that is inside it.
+    pub fn with_contents(items: &[Self], index: usize) -> std::ops::Range<usize> {
+        let depth = items.get(index).map_or(0, |item| item.depth);
+        index..index + 1 + items.iter().skip(index + 1).take_while(|item| item.depth > depth).count()
+    }
+}
+
+/// How many times its weight an awkward item counts.
+#[derive(Clone, Copy)]
+pub struct Bulk(pub Amount);
+
+impl Bulk {
+    pub fn parse(scalar: Scalar) -> Result<Self, &'static str> {
+        match scalar {
+            Scalar::Text(text) if same_word(text, "bulky") => Ok(Amount::whole(2)),
+            Scalar::Text(text) if same_word(text, "very-bulky") => Ok(Amount::whole(5)),
+            _ => Amount::parse(scalar).map_err(|_| "expected bulky, very-bulky or a factor such as 3"),
+        }
+        .map(Self)
+    }
+}
+scalar!(Bulk, { "type": ["number", "string"] });
+
+/// Callers keep prices in many forms of their own, and only a number is known to be gold.
+#[derive(Default)]
+pub struct Price(pub Option<Amount>);
+
+impl Price {
+    pub fn parse(scalar: Scalar) -> Result<Self, &'static str> {
+        match scalar {
+            Scalar::Number(number) if !number.is_nan() => Amount::parse(scalar).map(|gold| Self(Some(gold))),
+            _ => Ok(Self(None)),
+        }
+    }
+}
+scalar!(Price, {});

@@ -1,0 +1,31 @@
+//! The levels that every rule set maps its own onto.
+
+use serde::{Deserialize, Serialize};
+
+/// How encumbered someone is, from the lightest to the worst. A rule set may use only some of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    None,
+    Light,
+    Moderate,
+    Heavy,
+    Severe,
+    Overloaded,
+}
+
+impl Level {
+    pub const ALL: [Self; 6] = [Self::None, Self::Light, Self::Moderate, Self::Heavy, Self::Severe, Self::Overloaded];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Light => "light",
+            Self::Moderate => "moderate",
+            Self::Heavy => "heavy",
+            Self::Severe => "severe",
+            Self::Overloaded => "overloaded",
+        }
+    }
+}

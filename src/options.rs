@@ -1,0 +1,85 @@
+//! The options of a call.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::input::{Elsewhere, Field, Keys, Value};
+use crate::model::{Actor, Level, Unit};
+use crate::readers::{self, PlainActor, Reader, Reading};
+use crate::rules::{self, Ruleset};
+use serde::Deserialize;
+use std::rc::Rc;
+
+const DEFAULT_RULESET: &str = "fullplate";
+
+/// An id, or the thing itself.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(untagged, inline))]
+pub enum IdOr<T> {
+    Id(String),
+    Own(T),
+}
+
+/// An unknown key is an error.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Options {
+    /// A rule set's id, or house rules. By default the game system's own, or else `fullplate`.
+    pub ruleset: Option<Elsewhere<IdOr<Ruleset>>>,
+    /// A game system's id, or a field mapping. By default it is detected.
+    pub system: Option<Elsewhere<IdOr<readers::Mapping>>>,
+    /// Actor fields other than `items` that win over the input.
+    pub r#override: Option<PlainActor>,
+    /// The document's values already include its active effects, as a live actor's do.
+    pub prepared: Option<bool>,
+    /// The unit of the report's numbers; by default the rule set's. It never changes the level.
+    pub unit: Option<Unit>,
+    /// For `suggestDrops` only: the level to get down to; by default one lighter.
+    pub target: Option<Level>,
+    /// For `shareLoot` only: the worst level to accept; by default each actor's present one.
+    pub max_level: Option<Level>,
+}
+
+/// Options, checked and made ready.
+pub struct Settings {
+    pub unit: Option<Unit>,
+    /// The level that a call for advice was given.
+    pub level: Option<Level>,
+    rules: Option<Rc<Ruleset>>,
+    reading: Reading,
+}
+
+impl Settings {
+    /// `level_key` is which of `target` and `maxLevel` the call takes, if either.
+    pub fn read(options: Value, level_key: Option<&str>) -> Result<Self> {
+        Self::check(&Field::root(options), level_key).map_err(|error| error.coded(ErrorCode::InvalidOptions))
+    }
+
+    fn check(root: &Field, level_key: Option<&str>) -> Result<Self> {
+        let options: Options = match root.value {
+            Value::Missing | Value::Null => Options::default(),
+            Value::Object(_) => root.decode(Keys::Closed)?,
+            other => return Err(Error::new(&["the options are ", &other.describe(), ": expected an object"].concat())),
+        };
+        for (key, level) in [("target", options.target), ("maxLevel", options.max_level)] {
+            if level.is_some() && level_key != Some(key) {
+                return Err(Error::new("this call has no such option").within(key));
+            }
+        }
+        let overrides = options.r#override.unwrap_or_default();
+        if overrides.items.is_some() {
+            return Err(Error::new("items can't be overridden").within("override.items"));
+        }
+        let reader = options.system.map(|_| Reader::from_option(&root.at("system"))).transpose()?;
+        Ok(Self {
+            unit: options.unit,
+            level: options.target.or(options.max_level),
+            rules: options.ruleset.map(|_| rules::resolve(&root.at("ruleset"))).transpose()?,
+            reading: Reading { reader, prepared: options.prepared == Some(true), overrides },
+        })
+    }
+
+    /// An actor, and the rules that apply to it.
+    pub fn take(&self, input: Value) -> Result<(Actor, Rc<Ruleset>)> {
+        let (actor, own_ruleset) = readers::read(input, &self.reading)?;
+        Ok((actor, self.rules.clone().map_or_else(|| rules::builtin(own_ruleset.unwrap_or(DEFAULT_RULESET)), Ok)?))
+    }
+}

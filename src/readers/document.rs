@@ -1,0 +1,209 @@
+//! What all Foundry actor documents have in common, so that a system's reader only says where things are.
+
+use super::inventory::{Entry, Holder, arrange};
+use crate::error::{Error, Result, Warning};
+use crate::input::{Field, Keys, Scalar, Value};
+use crate::limits;
+use crate::model::{
+    Actor, Amount, Bulk, Carried, Container, Id, Item, Kind, Name, Place, Signed, StandardItem, Strength, Weight,
+};
+use serde::Deserialize;
+
+/// A coin's key on the sheet, its name, and its worth in gold.
+pub type Coin = (&'static str, &'static str, Amount);
+
+pub const fn coinage(platinum: u32) -> [Coin; 5] {
+    [
+        ("pp", "Platinum pieces", Amount::whole(platinum)),
+        ("gp", "Gold pieces", Amount::ONE),
+        ("ep", "Electrum pieces", Amount::HALF),
+        ("sp", "Silver pieces", Amount::decimal(1, 1)),
+        ("cp", "Copper pieces", Amount::decimal(1, 2)),
+    ]
+}
+
+pub fn worth(coinage: &[Coin], denomination: &str) -> Option<Amount> {
+    coinage.iter().find(|(key, ..)| key.eq_ignore_ascii_case(denomination.trim())).map(|(.., worth)| *worth)
+}
+
+/// The GM's rulings on an item, in `flags.encumbrance`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Rulings {
+    equipment: Option<bool>,
+    carried: Option<bool>,
+    kind: Option<Kind>,
+    bulk: Option<Bulk>,
+    encumbrance: Option<Weight>,
+    standard: Option<StandardItem>,
+}
+
+/// Reads one item of the given type, if it is a physical one.
+pub type ItemReader<'a, 'r> = &'r mut dyn FnMut(&mut Document<'a>, &Field<'a, '_>, &'a str) -> Result<()>;
+
+pub struct Document<'a> {
+    pub root: Field<'a, 'a>,
+    pub system: Field<'a, 'a>,
+    /// Its values already include its active effects.
+    pub prepared: bool,
+    /// The GM or the caller has given a Strength or a capacity, so the sheet needs none.
+    pub strength_is_told: bool,
+    /// Every item, physical or not, with its type.
+    pub items: Vec<(Value<'a>, &'a str)>,
+    pub warnings: Vec<Warning>,
+    entries: Vec<Entry<'a>>,
+    purse: Vec<Item>,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(root: Field<'a, 'a>, prepared: bool, strength_is_told: bool) -> Result<Self> {
+        let items =
+            root.at("items").list()?.into_iter().map(|item| (item, item.member("type").text().unwrap_or_default()));
+        Ok(Self {
+            root,
+            system: Field::named("system", root.member("system")),
+            prepared,
+            strength_is_told,
+            items: items.collect(),
+            warnings: Vec::new(),
+            entries: Vec::new(),
+            purse: Vec::new(),
+        })
+    }
+
+    /// Refuses a document that carries nothing of its own, such as a party or a lone item.
+    pub fn refuse_types(&self, types: &[&str]) -> Result<()> {
+        let own = self.root.at("type");
+        match own.text().is_some_and(|own| types.contains(&own)) {
+            true => Err(own.fault(Error::expected("an actor that carries a load, such as a character"))),
+            false => Ok(()),
+        }
+    }
+
+    /// Runs `read` on the first item of a type, such as the race.
+    pub fn first_item<T>(
+        &self,
+        of_type: &str,
+        read: impl FnOnce(&Field<'a, '_>) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        let Some((index, (item, _))) = self.items.iter().enumerate().find(|(_, (_, own))| *own == of_type) else {
+            return Ok(None);
+        };
+        read(&Field::named("items", Value::Missing).element(index, *item))
+    }
+
+    pub fn each_item(&mut self, read: ItemReader<'a, '_>) -> Result<()> {
+        let list = Field::named("items", Value::Missing);
+        for index in 0..self.items.len() {
+            let Some(&(item, of_type)) = self.items.get(index) else { break };
+            read(self, &list.element(index, item), of_type)
+                .map_err(|error| error.in_item(item.member("name").text()))?;
+        }
+        Ok(())
+    }
+
+    /// Adds a physical item, with the GM's rulings on it, and returns its place among them.
+    /// `weight` is where the item's weight was looked for.
+    pub fn add(&mut self, source: &Field<'a, '_>, mut item: Item, weight: &Field, holder: Holder<'a>) -> Result<usize> {
+        limits::check_items(self.entries.len() + 1).map_err(|error| error.within("items"))?;
+        let id = source.member("_id").text();
+        item.id = id.map(|id| Id::Text(id.into()));
+        item.name = source.at("name").read::<Name>()?.and_then(|name| name.0);
+
+        let flags = source.at("flags.encumbrance");
+        let rulings: Rulings = if flags.is_object() { flags.decode(Keys::Open)? } else { Rulings::default() };
+        item.kind = rulings.kind.or(rulings.standard.and_then(|standard| standard.kind)).unwrap_or(item.kind);
+        item.bulk = rulings.bulk.map(|bulk| bulk.0);
+        item.encumbrance = rulings.encumbrance;
+        if let Some(standard) = rulings.standard {
+            item.make_standard(standard);
+        }
+        if rulings.carried == Some(false) {
+            item.carried = Carried::No;
+        }
+        item.place = match rulings.equipment {
+            Some(equipment) => Place::Ruled(equipment),
+            None if item.container.is_some() => Place::BySize,
+            None if item.worn => Place::Ruled(true),
+            None if item.kind == Kind::Weapon => Place::AtHand,
+            None => item.place,
+        };
+        if item.weight.is_none() {
+            item.weight_path = Some(weight.path());
+        }
+        self.entries.push(Entry { item, id, holder, ruled: rulings.equipment.is_some(), reduces_only_children: None });
+        Ok(self.entries.len() - 1)
+    }
+
+    /// For a container whose factor reaches what is directly in it, and no deeper.
+    pub fn reduce_only_children(&mut self, entry: usize, factor: Amount) {
+        if let Some(entry) = self.entries.get_mut(entry) {
+            entry.reduces_only_children = Some(factor);
+        }
+    }
+
+    /// Adds a row for each denomination in a purse: to a container, or with no `holder` as loose coins.
+    pub fn add_purse(&mut self, purse: &Field, coinage: &[Coin], holder: Option<usize>) -> Result<()> {
+        for (key, name, worth) in coinage.iter().filter(|_| purse.is_object()) {
+            self.add_coins(&purse.at(key), name, *worth, holder)?;
+        }
+        Ok(())
+    }
+
+    pub fn add_coins(&mut self, count: &Field, name: &str, worth: Amount, holder: Option<usize>) -> Result<()> {
+        // A debt weighs nothing.
+        let Some(Signed(count)) = count.read::<Signed>()?.filter(|count| count.0.is_positive()) else { return Ok(()) };
+        let item = Item::coins(name, count, worth);
+        match holder {
+            Some(holder) => self.entries.push(Entry::inside(holder, item)),
+            None => self.purse.push(item),
+        }
+        Ok(())
+    }
+
+    /// Gives the actor its name, items and warnings, and returns its loose coins.
+    pub fn finish(mut self, actor: &mut Actor) -> Result<Vec<Item>> {
+        actor.name = self.root.at("name").read::<Name>()?.and_then(|name| name.0);
+        actor.items = arrange(self.entries, &mut self.warnings)?;
+        actor.warnings = self.warnings;
+        Ok(self.purse)
+    }
+}
+
+pub fn container_if(is_container: bool) -> Option<Container> {
+    is_container.then_some(Container::PLAIN)
+}
+
+pub fn is_set(field: &Field) -> Result<bool> {
+    Ok(field.read()?.unwrap_or(false))
+}
+
+pub fn quantity(field: &Field) -> Result<Amount> {
+    Ok(field.read()?.unwrap_or(Amount::ONE))
+}
+
+/// Sheets start every price at 0, so that means none was entered. A price never stops a load from being read.
+pub fn price(field: &Field) -> Option<Amount> {
+    field.read::<Amount>().ok().flatten().filter(|price| price.is_positive())
+}
+
+/// The number that a rate begins with: sheets hold `30'` and `12, Fl 24`. A rate never stops a load from being read.
+pub fn rate(value: Value) -> Option<Amount> {
+    let scalar = match value {
+        Value::Number(number) => Scalar::Number(number),
+        other => Scalar::Text(other.text()?.trim().split(|c: char| !c.is_ascii_digit() && c != '.').next()?),
+    };
+    Amount::parse(scalar).ok()
+}
+
+/// Gives the actor a score that effects may have pushed below 0 or between two numbers.
+pub fn set_strength(actor: &mut Actor, place: &Field, score: Option<Amount>, percentile: Option<Amount>) -> Result<()> {
+    let whole = |number: Amount| number.round(0).to_f64().max(0.0) as u32;
+    actor.strength_path = Some(place.path());
+    let Some(score) = score.map(whole) else { return Ok(()) };
+    if score > Strength::HIGHEST {
+        return Err(place.fault(Error::expected("a Strength of at most 200, with its effects")));
+    }
+    actor.strength = Some(Strength::on_sheet(score, percentile.map_or(0, whole).min(100)));
+    Ok(())
+}

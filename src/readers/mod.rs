@@ -1,0 +1,71 @@
+//! Each shape of actor, read into the one model.
+
+mod document;
+mod effects;
+mod fields;
+mod formula;
+mod inventory;
+mod mapping;
+mod plain;
+mod systems;
+
+pub use fields::PlainActor;
+pub use mapping::Mapping;
+pub use plain::{PlainItem, read_items};
+pub use systems::{Reader, SystemInfo, list_systems};
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::input::{Field, Keys, Value};
+use crate::model::Actor;
+use document::Document;
+
+/// How to read an actor.
+#[derive(Default)]
+pub struct Reading {
+    /// Detected if there is none.
+    pub reader: Option<Reader>,
+    pub prepared: bool,
+    pub overrides: PlainActor,
+}
+
+/// The actor, and the id of its game system's own rule set.
+pub fn read(input: Value, reading: &Reading) -> Result<(Actor, Option<&'static str>)> {
+    let root = Field::root(input);
+    if !input.is_object() {
+        return Err(root.fault(Error::expected("one actor: an object such as { \"strength\": 14, \"items\": [] }")));
+    }
+    let mut actor = Actor::default();
+    if reading.reader.is_none() && !input.member("system").is_object() {
+        refuse_ancient_export(input)?;
+        let fields: PlainActor = root.decode(Keys::Open)?;
+        actor.items = read_items(&root.at("items"), false)?;
+        fields::settle(&mut actor, Vec::new(), &[&fields, &reading.overrides]);
+        return Ok((actor, None));
+    }
+
+    let detected;
+    let reader = match &reading.reader {
+        Some(reader) => reader,
+        None => {
+            detected = Reader::detect(input)?;
+            &detected
+        }
+    };
+    let flags = root.at("flags.encumbrance").read::<PlainActor>()?.unwrap_or_default();
+    let told = [&flags, &reading.overrides];
+    let strength_is_told = told.iter().any(|fields| fields.strength.is_some() || fields.capacity.is_some());
+    let mut document = Document::new(root, reading.prepared, strength_is_told)?;
+    reader.read(&mut document, &mut actor)?;
+    let purse = document.finish(&mut actor)?;
+    fields::settle(&mut actor, purse, &told);
+    Ok((actor, reader.ruleset()))
+}
+
+/// It would else pass for a plain actor whose items weigh nothing.
+fn refuse_ancient_export(input: Value) -> Result<()> {
+    if input.member("data").is_object() && input.member("token").is_object() && input.member("strength").is_absent() {
+        let advice = "this was exported by Foundry 9 or older; import it into a current Foundry and export it again";
+        return Err(Error::new(advice).coded(ErrorCode::UnknownSystem));
+    }
+    Ok(())
+}

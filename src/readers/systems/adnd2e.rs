@@ -1,0 +1,67 @@
+//! The `adnd2e` system.
+
+use crate::error::Result;
+use crate::input::Field;
+use crate::model::{Actor, Amount, Item, Kind, Place};
+use crate::readers::document::{Document, coinage, container_if, is_set, price, quantity, rate, set_strength, worth};
+use crate::readers::effects::Changes;
+use crate::readers::formula::number;
+use crate::readers::inventory::Holder;
+
+const PHYSICAL: [&str; 4] = ["weapon", "armor", "equipment", "ammo"];
+const HUMAN: Amount = Amount::whole(12);
+
+pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
+    document.refuse_types(&PHYSICAL)?;
+    let system = document.system;
+    let changes = Changes::gather(document, &|key| key.starts_with("system.abilities.str."), |_, _| true)?;
+    let strength = system.at("abilities.str.score");
+    // The stored score is from before the race's adjustment, which the system makes ahead of any effect.
+    let racial = document.first_item("race", |race| Ok(racial_adjustment(race)))?.filter(|_| !document.prepared);
+    let score = strength.read::<Amount>()?.map(|score| score + racial.unwrap_or_default());
+    let score = score.map(|score| changes.number(&[&strength.path()], score, None, document));
+    set_strength(actor, &strength, score, changes.score(&system.at("abilities.str.exceptional"), document)?)?;
+    actor.size = document.first_item("race", |race| race.at("system.size").read())?.unwrap_or_default();
+    let speed = document.first_item("race", |race| Ok(rate(race.get("system.baseMovement"))))?;
+    actor.move_at(speed.or(Some(HUMAN)), Amount::ONE, Some(HUMAN));
+    document.add_purse(&system.at("currency"), &coinage(5), None)?;
+    document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
+        true => read_item(document, source, of_type),
+        false => Ok(()),
+    })
+}
+
+/// A subrace's own adjustments replace its race's, and of the handbook's races only the halfling has one to Strength.
+fn racial_adjustment(race: &Field) -> Option<Amount> {
+    match race.get("system.subrace.abilityAdjustments") {
+        own if own.is_object() => number(own.member("str")),
+        _ => (race.get("system.raceId").text() == Some("halfling")).then(|| -Amount::ONE),
+    }
+}
+
+fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str) -> Result<()> {
+    let system = source.at("system");
+    let kind = match of_type {
+        "weapon" => Kind::Weapon,
+        "armor" if is_set(&system.at("isShield"))? => Kind::Shield,
+        "armor" => Kind::Armor,
+        _ => Kind::Gear,
+    };
+    let weight = system.at("weight");
+    let coin = system.get("cost.currency").text().and_then(|coin| worth(&coinage(5), coin)).unwrap_or(Amount::ONE);
+    let item = Item {
+        weight: weight.read()?,
+        quantity: quantity(&system.at("quantity"))?,
+        worn: is_set(&system.at("equipped"))?,
+        place: if of_type == "ammo" { Place::AtHand } else { Place::Pack },
+        container: container_if(is_set(&system.at("container"))?),
+        magical: number(system.member("magicBonus")).is_some_and(|bonus| !bonus.is_zero()),
+        value: price(&system.at("cost.value")).map(|price| price * coin),
+        ..Item::new(kind)
+    };
+    let entry = document.add(source, item, &weight, Holder::Id(system.member("location").text()))?;
+    if let Some(factor) = system.at("contentsWeightMultiplier").read()? {
+        document.reduce_only_children(entry, factor);
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! The Advanced Roleplaying System, once called OSRIC.
+
+use crate::error::{Error, Result, WarningCode};
+use crate::input::{Field, Value, same_word};
+use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Weight};
+use crate::readers::document::{Coin, Document, coinage, is_set, price, rate, set_strength, worth};
+use crate::readers::effects::Changes;
+use crate::readers::inventory::Holder;
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+const COINS: [Coin; 5] = coinage(5);
+const PHYSICAL: [&str; 6] = ["item", "weapon", "armor", "potion", "container", "currency"];
+const SPEED: &str = "system.attributes.movement.value";
+
+pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
+    document.refuse_types(&PHYSICAL)?;
+    let system = document.system;
+    let wanted =
+        |key: &str| key == SPEED || key == "system.attributes.size" || key.starts_with("system.abilities.str.");
+    let changes =
+        Changes::gather(document, &wanted, |item, _| matches!(state(item.member("system")), None | Some("equipped")))?;
+    let strength = system.at("abilities.str.value");
+    let percentile = changes.score(&system.at("abilities.str.percent"), document)?;
+    set_strength(actor, &strength, changes.score(&strength, document)?, percentile)?;
+    actor.size = changes.size(&system.at("attributes.size"), document)?;
+    let speed = changes.speed_at(SPEED, document).or_else(|| rate(system.member("movement")));
+    actor.move_at(speed, Amount::ONE, speed.map(Actor::old_school_human));
+    document.add_purse(&system.at("currency"), &COINS, None)?;
+
+    // Here a container lists its contents.
+    let mut holders = FxHashMap::default();
+    for (index, (item, _)) in document.items.iter().enumerate().filter(|(_, (_, of_type))| PHYSICAL.contains(of_type)) {
+        let contents = item.get("system.itemList").values()?;
+        holders.extend(contents.iter().filter_map(|child| Some((child.member("id").text()?, index))));
+    }
+    document.each_item(&mut |document, source, of_type| {
+        let holder = source.member("_id").text().and_then(|id| document.items.get(*holders.get(id)?));
+        let holder = holder.and_then(|(container, _)| container.member("_id").text());
+        let is_scroll = of_type == "spell" && is_word(source.get("system.attributes.type"), "scroll");
+        if PHYSICAL.contains(&of_type) || is_scroll { read_item(document, source, of_type, holder) } else { Ok(()) }
+    })
+}
+
+fn state<'a>(system: Value<'a>) -> Option<&'a str> {
+    system.get("location.state").text()
+}
+
+fn is_word(value: Value, word: &str) -> bool {
+    value.text().is_some_and(|text| same_word(text.trim(), word))
+}
+
+/// The system takes text that isn't a number for 0. So do we, but not silently.
+fn or_zero<'a, T: Deserialize<'a>>(
+    field: &Field<'a, '_>,
+    zero: T,
+    source: &Field,
+    document: &mut Document,
+) -> Result<Option<T>> {
+    let has_digits = field.text().is_none_or(|text| text.bytes().any(|byte| byte.is_ascii_digit()));
+    field.read().or_else(|error| {
+        if has_digits {
+            return Err(error);
+        }
+        let fault = field.fault(Error::new("it counts as 0, as on the sheet")).in_item(source.member("name").text());
+        document.warnings.push(fault.into_warning(WarningCode::UnreadValue));
+        Ok(Some(zero))
+    })
+}
+
+fn read_item<'a>(
+    document: &mut Document<'a>,
+    source: &Field<'a, '_>,
+    of_type: &str,
+    holder: Option<&'a str>,
+) -> Result<()> {
+    let system = source.at("system");
+    let labels = [system.get("attributes.type"), system.get("attributes.subtype")];
+    let is = |word| labels.iter().any(|label| is_word(*label, word));
+    let protection = system.get("protection.type");
+    let kind = match of_type {
+        "weapon" => Kind::Weapon,
+        "currency" => Kind::Coins,
+        "armor" if is_word(protection, "shield") => Kind::Shield,
+        "armor" if protection.is_absent() || is_word(protection, "armor") => Kind::Armor,
+        _ if is("clothing") => Kind::Clothing,
+        _ if is("gem") || is("jewelry") => Kind::Treasure,
+        _ => Kind::Gear,
+    };
+    let coin = system.get("cost.currency").text().and_then(|coin| worth(&COINS, coin)).unwrap_or(Amount::ONE);
+    let (weight, state) = (system.at("weight"), state(system.value));
+    let reduction = system.at("capacity.weightreduction").read::<Amount>()?.unwrap_or_default();
+    let item = Item {
+        // The rule set says what a coin weighs.
+        weight: if kind == Kind::Coins { None } else { or_zero(&weight, Weight::NOTHING, source, document)? },
+        quantity: or_zero(&system.at("quantity"), Amount::ZERO, source, document)?.unwrap_or(Amount::ONE),
+        worn: state == Some("equipped"),
+        place: if of_type == "potion" || is("ammunition") { Place::AtHand } else { Place::Pack },
+        carried: if matches!(state, None | Some("equipped" | "carried")) {
+            Carried::Yes
+        } else {
+            Carried::ContentsOnly
+        },
+        container: (of_type == "container").then(|| Container::reducing_by_percent(reduction)),
+        magical: is_set(&system.at("attributes.magic"))?,
+        value: if kind == Kind::Coins { Some(coin) } else { price(&system.at("cost.value")).map(|price| price * coin) },
+        ..Item::new(kind)
+    };
+    document.add(source, item, &weight, Holder::Id(holder)).map(drop)
+}

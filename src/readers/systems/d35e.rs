@@ -1,0 +1,67 @@
+//! D35E, which stores its derived values, so that no change needs applying.
+
+use crate::error::Result;
+use crate::input::Field;
+use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Signed};
+use crate::readers::document::{Document, coinage, is_set, price, quantity, rate, set_strength};
+use crate::readers::formula::number;
+use crate::readers::inventory::Holder;
+
+const PHYSICAL: [&str; 5] = ["weapon", "equipment", "consumable", "loot", "valuable"];
+
+pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
+    document.refuse_types(&PHYSICAL)?;
+    let system = document.system;
+    let ability = system.at("abilities.str");
+    let (strength, damage) = (ability.either("total", "value"), number(ability.member("damage")).unwrap_or_default());
+    set_strength(actor, &strength, strength.read::<Signed>()?.map(|score| score.0 - damage), None)?;
+    actor.carrying.strength_bonus = number(ability.member("carryBonus")).map_or(0, |bonus| bonus.to_f64() as i64);
+    actor.carrying.overall.times =
+        number(ability.member("carryMultiplier")).filter(|times| times.is_positive()).unwrap_or(Amount::ONE);
+    actor.size = system.either("traits.actualSize", "traits.size").read()?.unwrap_or_default();
+    actor.quadruped = is_set(&system.at("attributes.quadruped"))?;
+    // The total has feats and armour in it, but also the system's own penalty once there is one.
+    let slowed = number(system.get("attributes.encumbrance.level")).is_some_and(Amount::is_positive);
+    let land = system.get("attributes.speed.land");
+    let speed = rate(land.member("total")).filter(|_| !slowed).or_else(|| rate(land.member("base")));
+    actor.move_in_feet(speed);
+    document.add_purse(&system.at("currency"), &coinage(10), None)?;
+    document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
+        true => read_item(document, source, of_type),
+        false => Ok(()),
+    })
+}
+
+fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str) -> Result<()> {
+    let system = source.at("system");
+    let word = |key| system.member(key).text().unwrap_or_default();
+    let kind = match (of_type, word("equipmentType")) {
+        ("weapon", _) => Kind::Weapon,
+        ("valuable", _) => Kind::Treasure,
+        ("equipment", "armor") => Kind::Armor,
+        ("equipment", "shield") => Kind::Shield,
+        ("equipment", _) if word("equipmentSubtype") == "clothing" => Kind::Clothing,
+        ("equipment", _) if word("slot") == "head" => Kind::Helmet,
+        _ => Kind::Gear,
+    };
+    let (weight, worn) = (system.at("weight"), is_set(&system.at("equipped"))?);
+    let weightless = is_set(&system.at("containerWeightless"))? || worn && is_set(&system.at("equippedWeightless"))?;
+    let holding = if is_set(&system.at("bagOfHoldingLike"))? { Amount::ZERO } else { Amount::ONE };
+    let item = Item {
+        weight: weight.read()?,
+        quantity: quantity(&system.at("quantity"))?,
+        worn,
+        place: if word("subType") == "ammo" || word("consumableType") == "potion" {
+            Place::AtHand
+        } else {
+            Place::Pack
+        },
+        carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
+        container: (word("subType") == "container").then_some(Container { factor: holding, ..Container::PLAIN }),
+        factor: if weightless { Amount::ZERO } else { Amount::ONE },
+        magical: number(system.get("armor.enh")).is_some_and(Amount::is_positive),
+        value: price(&system.at("price")),
+        ..Item::new(kind)
+    };
+    document.add(source, item, &weight, Holder::Id(system.member("containerId").text())).map(drop)
+}

@@ -1,0 +1,120 @@
+//! Pathfinder 1e. Its compendium actors leave out every field that has its default.
+
+use super::pf1_changes::Changes;
+use crate::error::Result;
+use crate::input::Field;
+use crate::limits;
+use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Signed, Size, Weight};
+use crate::readers::document::{Coin, Document, coinage, price, quantity, rate, set_strength};
+use crate::readers::formula::number;
+use crate::readers::inventory::Holder;
+
+const COINS: [Coin; 5] = coinage(10);
+const PHYSICAL: [&str; 6] = ["weapon", "equipment", "consumable", "loot", "implant", "container"];
+
+pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
+    document.refuse_types(&PHYSICAL)?;
+    let system = document.system;
+    let changes = Changes::gather(document)?;
+    let (strength, total) = (system.at("abilities.str.value"), system.at("abilities.str.total"));
+    let score = match total.read::<Signed>()?.filter(|_| document.prepared) {
+        Some(Signed(total)) => Some(total),
+        None => {
+            let base = if strength.is_missing() { Some(Amount::whole(10)) } else { strength.read()? };
+            let drain = number(system.get("abilities.str.drain")).unwrap_or_default();
+            base.map(|base| changes.apply(&["str"], base - drain, document))
+        }
+    };
+    set_strength(actor, &strength, score, None)?;
+
+    let capacity = |path| number(system.member("details").member("carryCapacity").get(path));
+    actor.carrying.strength_bonus =
+        changes.apply(&["carryStr"], capacity("bonus.user").unwrap_or_default(), document).to_f64() as i64;
+    let times = capacity("multiplier.base").unwrap_or(Amount::ONE) + capacity("multiplier.user").unwrap_or_default();
+    actor.carrying.overall.times = changes.apply(&["carryMult"], times, document);
+    actor.size = system.either("traits.size.base", "traits.size").read()?.unwrap_or_default();
+    let of_race = || document.first_item("race", |race| race.at("system.quadruped").read());
+    actor.quadruped = system.at("attributes.quadruped").read()?.or(of_race()?).unwrap_or(false);
+    let base = rate(system.get("attributes.speed.land.base")).unwrap_or(Amount::whole(30));
+    actor.move_in_feet(Some(changes.apply(&["landSpeed", "allSpeeds"], base, document).max(Amount::ZERO)));
+    // The system shows a pound as half a kilogram.
+    actor.scales.kilograms_per_pound = Amount::HALF;
+
+    document.add_purse(&system.at("currency"), &COINS, None)?;
+    let size = actor.size;
+    document.each_item(&mut |document, source, _| read_item(document, source, size, None))
+}
+
+/// What arms and armour made for a size weigh, against those for a medium creature.
+fn size_factor(size: Size) -> Amount {
+    match size.0 {
+        ..=-2 => Amount::decimal(1, 1),
+        -1 => Amount::HALF,
+        0 => Amount::ONE,
+        1 => Amount::whole(2),
+        2 => Amount::whole(5),
+        3 => Amount::whole(8),
+        4.. => Amount::whole(12),
+    }
+}
+
+/// `inside` is the container's entry and how deep its contents lie.
+fn read_item<'a>(
+    document: &mut Document<'a>,
+    source: &Field<'a, '_>,
+    owner: Size,
+    inside: Option<(usize, usize)>,
+) -> Result<()> {
+    let Some(of_type) = source.member("type").text().filter(|of_type| PHYSICAL.contains(of_type)) else {
+        return Ok(());
+    };
+    // A live item's prepared weight is scaled already, and its contents are moved elsewhere.
+    let system = source.either("_source.system", "system");
+    let word = |key| system.member(key).text().unwrap_or_default();
+    let kind = match (of_type, word("subType")) {
+        ("weapon", _) => Kind::Weapon,
+        ("equipment", "armor" | "") => Kind::Armor,
+        ("equipment", "shield") => Kind::Shield,
+        ("equipment", "clothing") => Kind::Clothing,
+        ("equipment", _) if word("slot") == "head" => Kind::Helmet,
+        ("loot", "reagent") => Kind::SpellComponent,
+        ("loot", "treasure" | "tradeGoods") => Kind::Treasure,
+        _ => Kind::Gear,
+    };
+    let size = if system.member("resizing").is_true() { owner } else { system.at("size").read()?.unwrap_or_default() };
+    let scale = if matches!(kind, Kind::Weapon | Kind::Armor | Kind::Shield) { size_factor(size) } else { Amount::ONE };
+    let weight = system.at(if system.member("weight").is_object() { "weight.value" } else { "weight" });
+    let is_container = of_type == "container";
+    let item = Item {
+        weight: Some(weight.read()?.unwrap_or(Weight::NOTHING).times(scale)),
+        quantity: if is_container { Amount::ONE } else { quantity(&system.at("quantity"))? },
+        worn: system.at("equipped").read()?.unwrap_or(inside.is_none()),
+        place: if matches!(word("subType"), "ammo" | "potion") { Place::AtHand } else { Place::Pack },
+        carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
+        container: if is_container { Some(read_container(&system)?) } else { None },
+        magical: number(system.get("armor.enh")).is_some_and(Amount::is_positive),
+        value: price(&system.at("price")),
+        ..Item::new(kind)
+    };
+    let holder = inside.map_or(Holder::Id(None), |(entry, _)| Holder::Entry(entry));
+    let entry = document.add(source, item, &weight, holder)?;
+    if !is_container {
+        return Ok(());
+    }
+
+    let (contents, depth) = (system.either("items", "inventoryItems"), inside.map_or(1, |(_, depth)| depth + 1));
+    for (index, (key, value)) in contents.entries()?.into_iter().enumerate() {
+        limits::check_depth(depth).map_err(|error| error.within("items"))?;
+        let content = key.map_or(contents.element(index, value), |key| contents.keyed(key, value));
+        read_item(document, &content, owner, Some((entry, depth)))
+            .map_err(|error| error.in_item(value.member("name").text()))?;
+    }
+    document.add_purse(&system.at("currency"), &COINS, Some(entry))
+}
+
+fn read_container(system: &Field) -> Result<Container> {
+    let stated = |path| Ok(system.at(path).read::<Weight>()?.filter(|weight| weight.amount.is_positive()));
+    let percent = system.at("weight.reduction.percent").read()?.unwrap_or_default();
+    let relief = stated("weight.reduction.value")?;
+    Ok(Container { relief, capacity: stated("maxWeight")?, ..Container::reducing_by_percent(percent) })
+}

@@ -1,0 +1,81 @@
+//! Pathfinder 1e's own kind of effect: the `changes` of races, feats, buffs and worn gear.
+
+use crate::error::Result;
+use crate::input::Value;
+use crate::model::Amount;
+use crate::readers::document::Document;
+use crate::readers::effects::unread_effect;
+use crate::readers::formula::{evaluate, number};
+
+const TARGETS: [&str; 5] = ["str", "carryStr", "carryMult", "landSpeed", "allSpeeds"];
+/// Of bonuses of any other type, only the largest counts.
+const STACKING: [&str; 6] = ["", "untyped", "untypedPerm", "dodge", "racial", "circumstance"];
+/// No game has more types of bonus.
+const MOST_TYPES: usize = 64;
+
+struct Change<'a> {
+    target: &'a str,
+    change: Value<'a>,
+    item: usize,
+}
+
+pub struct Changes<'a>(Vec<Change<'a>>);
+
+fn either<'a>(change: Value<'a>, first: &str, second: &str) -> &'a str {
+    change.member(first).text().or_else(|| change.member(second).text()).unwrap_or_default()
+}
+
+impl<'a> Changes<'a> {
+    pub fn gather(document: &Document<'a>) -> Result<Self> {
+        let mut changes = Vec::new();
+        for (item, (source, of_type)) in document.items.iter().enumerate() {
+            let system = source.member("system");
+            let switched_off = || match *of_type {
+                "buff" => !system.member("active").is_true(),
+                _ => {
+                    system.member("disabled").is_true()
+                        || system.member("equipped").is_false()
+                        || number(system.member("quantity")).is_some_and(Amount::is_zero)
+                }
+            };
+            for change in system.member("changes").values()? {
+                let target = either(change, "subTarget", "target");
+                if TARGETS.contains(&target) && !switched_off() {
+                    changes.push(Change { target, change, item });
+                }
+            }
+        }
+        Ok(Self(changes))
+    }
+
+    pub fn apply(&self, targets: &[&str], mut base: Amount, document: &mut Document) -> Amount {
+        let prepared = if document.prepared { document.system.value } else { Value::Missing };
+        let (mut added, mut largest) = (Amount::ZERO, Vec::<(&str, Amount)>::new());
+        for &Change { target, change, item } in self.0.iter().filter(|change| targets.contains(&change.target)) {
+            let (formula, bonus_type) = (change.member("formula"), either(change, "type", "modifier"));
+            let amount = evaluate(formula, &|reference| number(prepared.get(reference)));
+            match (change.member("operator").text().unwrap_or("add"), amount) {
+                ("set" | "=", Some(amount)) => base = amount,
+                ("add" | "+", Some(amount)) if STACKING.contains(&bonus_type) || !amount.is_positive() => {
+                    added += amount
+                }
+                ("add" | "+", Some(amount)) if largest.len() < MOST_TYPES => {
+                    match largest.iter_mut().find(|(own, _)| *own == bonus_type) {
+                        Some((_, best)) => *best = amount.max(*best),
+                        None => largest.push((bonus_type, amount)),
+                    }
+                }
+                _ => {
+                    let name = document.items.get(item).and_then(|(source, _)| source.member("name").text());
+                    document.warnings.push(unread_effect(
+                        name,
+                        target,
+                        formula,
+                        &format!("items[{item}].system.changes"),
+                    ));
+                }
+            }
+        }
+        largest.into_iter().fold(base + added, |sum, (_, bonus)| sum + bonus)
+    }
+}

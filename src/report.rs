@@ -1,0 +1,122 @@
+//! The answer: a level, with its reasons.
+
+use crate::error::Warning;
+use crate::model::{Amount, Id, Kind, Level, Pack, Size, Strength, Unit};
+use crate::rules::Effects;
+use serde::Serialize;
+
+/// How encumbered an actor is, and why.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    /// The level that applies now.
+    pub level: Level,
+    /// The rule set's own name for it.
+    pub label: String,
+    /// The load that decided the level.
+    pub load: Amount,
+    pub basis: Basis,
+    /// All that is carried, Equipment included: the marching load.
+    pub inventory: Standing,
+    /// What stays on when the pack is dropped: the fighting load.
+    pub equipment: Standing,
+    /// Where each level begins for this actor, ascending.
+    pub thresholds: Vec<Threshold>,
+    /// The room left before the next threshold; `null` past the last.
+    pub headroom: Option<Headroom>,
+    pub effects: Effects,
+    /// What dropping the pack takes: in combat, under a rule set with that rule, while the pack is still on.
+    pub drop_pack: Option<DropPack>,
+    /// A row for each physical item, contents after their container.
+    pub items: Vec<ItemRow>,
+    pub warnings: Vec<Warning>,
+    /// The id of the rule set.
+    pub ruleset: String,
+    pub name: Option<String>,
+    /// As it was understood, such as `"18/00"`.
+    pub strength: Option<Strength>,
+    pub size: Size,
+    /// The unit of every load in this report.
+    pub unit: Unit,
+    /// The unencumbered rate of movement.
+    pub movement: Option<Amount>,
+    /// The actor's Fatigue, in levels.
+    pub fatigue: u32,
+    pub pack: Pack,
+}
+
+/// Which of the two loads decided the level.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    Inventory,
+    Equipment,
+}
+
+/// A load and its level, Fatigue included.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Standing {
+    pub load: Amount,
+    pub level: Level,
+    pub label: String,
+}
+
+/// Where a level begins.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Threshold {
+    pub level: Level,
+    pub label: String,
+    pub at: Amount,
+    /// A load of exactly `at` has the level.
+    pub inclusive: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Headroom {
+    /// The distance to the next threshold.
+    pub load: Amount,
+    /// The most coins that can be added without reaching it; `null` where coins weigh nothing.
+    pub coins: Option<Amount>,
+    /// The name of the level that begins there.
+    pub label: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DropPack {
+    pub action: Action,
+    /// Whether it can be done right now.
+    pub allowed: bool,
+}
+
+/// A Free Action or a Move Action.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Free,
+    Move,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ItemRow {
+    pub id: Option<Id>,
+    pub name: Option<String>,
+    pub kind: Kind,
+    pub quantity: Amount,
+    /// What all its pieces count for, without their contents.
+    pub load: Amount,
+    /// It stays on when the pack is dropped.
+    pub equipment: bool,
+    /// How many containers are around it.
+    pub depth: u32,
+    /// Why `load` isn't weight × quantity: `missing-weight`, `not-carried`, `lightened`, `bulk`, `gm-value`, or
+    /// the key of one of the rule set's exemptions, such as `free-clothing`.
+    pub note: Option<String>,
+}

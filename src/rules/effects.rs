@@ -1,0 +1,87 @@
+//! What a level does. A rule set states the modifiers, and a report adds the movement.
+
+use crate::model::{Amount, Terrains};
+use serde::{Deserialize, Serialize};
+
+/// What a level does. A modifier that doesn't apply is absent.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Effects {
+    /// To attack rolls; negative is worse.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub attack: Option<f64>,
+    /// To damage; negative is worse.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub damage: Option<f64>,
+    /// To Armour Class; negative is worse, whichever way the game counts it.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub armor_class: Option<f64>,
+    /// To Reflex saves; negative is worse.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub reflex: Option<f64>,
+    /// To physical skills, as d20's check penalty is; negative is worse.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub physical_skills: Option<f64>,
+    /// To skills of movement such as climbing, in percent; negative is worse.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub movement_skills: Option<f64>,
+    /// To rolls against surprise; negative is worse.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub surprise: Option<f64>,
+    /// The added chance that a spell fails, in percent.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub miscast: Option<f64>,
+    /// Added to the cost of moving.
+    #[serde(skip_serializing_if = "changes_nothing")]
+    pub move_cost: Option<f64>,
+    /// The most that Dexterity adds to Armour Class.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_dex_bonus: Option<f64>,
+    /// Disadvantage on attacks, checks and saves that use Strength, Dexterity or Constitution.
+    #[serde(skip_serializing_if = "is_not_so")]
+    pub disadvantage: Option<bool>,
+    /// Travel on foot in eight hours. A report scales it down for someone slower than a human.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub miles_per_half_day: Option<Terrains>,
+    /// The same on a forced march.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accelerated_miles_per_half_day: Option<Terrains>,
+    /// Anything else, in the rule set's words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// False where the rules forbid moving and fighting.
+    pub can_act: Able,
+    /// False where the rules forbid moving.
+    #[serde(skip_deserializing)]
+    pub can_move: bool,
+    /// The resulting rate, if the actor has one.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub movement: Option<Amount>,
+    /// The resulting rate less the unencumbered one.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub movement_change: Option<Amount>,
+    /// The resulting rate as a share of an unencumbered human's, by which movers in different scales compare.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Amount>,
+}
+
+/// True unless a rule says otherwise.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(transparent)]
+pub struct Able(pub bool);
+
+impl Default for Able {
+    fn default() -> Self {
+        Self(true)
+    }
+}
+
+fn changes_nothing(modifier: &Option<f64>) -> bool {
+    modifier.is_none_or(|modifier| modifier == 0.0)
+}
+
+fn is_not_so(claim: &Option<bool>) -> bool {
+    *claim != Some(true)
+}

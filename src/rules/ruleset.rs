@@ -1,0 +1,119 @@
+//! The format of a rule set.
+
+use super::Exemption;
+use super::level::{LevelRule, Levels};
+use super::size::SizeRule;
+use super::table::{Growth, Scores, Table};
+use crate::input::Entries;
+use crate::model::{Amount, Count, Level, Positive, Signed, Unit, Weight};
+use serde::Deserialize;
+
+/// A rule set. House rules give `extends` and only what differs; `false` takes a part away.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct Ruleset {
+    /// The id of the built-in rule set that supplies whatever this one doesn't say.
+    pub extends: Option<String>,
+    /// The report's `ruleset`; `house` if none is given.
+    pub id: Option<String>,
+    pub name: Option<String>,
+    /// Where the rules are printed.
+    pub source: Option<String>,
+    /// What was decided where the source is silent.
+    pub rulings: Option<Vec<String>>,
+    /// The unit of every load in this rule set; `lb` if none is given.
+    pub unit: Option<Unit>,
+    pub coins_per_pound: Option<Positive>,
+    /// Instead of `coinsPerPound`.
+    pub coins_per_kilogram: Option<Positive>,
+    /// Coins that state no weight of their own weigh nothing.
+    pub weightless_coins: Option<bool>,
+    /// How many decimals a total is rounded to, up to 3, which is the default.
+    pub decimals: Option<Count>,
+    /// Limits are rounded as totals are.
+    pub rounds_limits: Option<bool>,
+    /// An unencumbered human's rate in the scale of this rule set's movement figures.
+    pub human_movement: Option<Positive>,
+    /// Packs go down when a fight starts.
+    pub drop_pack: Option<bool>,
+    /// Fatigue can lead to `overloaded`.
+    pub fatigue_overloads: Option<bool>,
+    /// Items' `bulk` and `encumbrance` count.
+    pub counts_bulk: Option<bool>,
+    /// The levels in use. Each begins at the sum of its column of `table`, its `limit`, its `perStrength`
+    /// and the `allowance`, times the factor for size.
+    pub levels: Levels,
+    /// The level that each number in a row of `table` is for.
+    pub columns: Option<Vec<Level>>,
+    /// Where levels begin, by Strength. Rows are named like `3`, `4-5`, `18/01-50` and `18/00`.
+    pub table: Table<Vec<Amount>>,
+    /// What is added to every level's beginning, by Strength.
+    pub allowance: Table<Signed>,
+    /// Scores whose rows aren't in the source. A report on them has a warning.
+    pub extrapolated: Option<Vec<Scores>>,
+    /// How the table goes on past its last row. Without this the last row serves, with a warning.
+    pub beyond_table: Option<Growth>,
+    /// Without this, size plays no part.
+    pub size: Option<SizeRule>,
+    /// What doesn't count at its weight. Each key is the `note` of the items that it touches.
+    pub exemptions: Entries<Exemption>,
+}
+
+impl Ruleset {
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or("house")
+    }
+
+    pub fn unit(&self) -> Unit {
+        self.unit.unwrap_or_default()
+    }
+
+    pub fn decimals(&self) -> u32 {
+        self.decimals.map_or(3, |Count(decimals)| decimals)
+    }
+
+    /// How many coins make up a weight, and that weight. It stays a ratio so that 110 coins are one kilogram exactly.
+    pub fn coins(&self) -> (Amount, Weight) {
+        let amount = if self.weightless_coins == Some(true) { Amount::ZERO } else { Amount::ONE };
+        match (self.coins_per_pound, self.coins_per_kilogram) {
+            (Some(Positive(coins)), _) => (coins, Weight::new(amount, Unit::Lb)),
+            (None, Some(Positive(coins))) => (coins, Weight::new(amount, Unit::Kg)),
+            (None, None) => (Amount::whole(50), Weight::new(amount, Unit::Lb)),
+        }
+    }
+
+    pub fn uses_strength(&self) -> bool {
+        !self.table.is_empty()
+            || !self.allowance.is_empty()
+            || self.each_level().any(|(_, rule)| rule.per_strength.is_some())
+    }
+
+    pub fn each_level(&self) -> impl Iterator<Item = (Level, &LevelRule)> {
+        Level::ALL.into_iter().filter_map(|level| Some((level, self.levels.get(level)?)))
+    }
+
+    pub fn label(&self, level: Level) -> &str {
+        const PLAIN: [&str; 6] = ["Unencumbered", "Light", "Moderate", "Heavy", "Severe", "Overloaded"];
+        let own = self.levels.get(level).and_then(|rule| rule.label.as_deref());
+        own.or(PLAIN.get(level as usize).copied()).unwrap_or_default()
+    }
+
+    /// Whether any load leads to a level.
+    pub fn begins(&self, level: Level) -> bool {
+        let any_row = self.table.rows.0.first().map_or(&[][..], |(_, row)| row);
+        self.beginning(level, any_row, Amount::ONE).is_some()
+    }
+
+    pub fn has_limit_above(&self, level: Level) -> bool {
+        Level::ALL.into_iter().any(|worse| worse > level && self.begins(worse))
+    }
+
+    /// Where a level begins, before size, given the table's row; `None` if no weight leads to it.
+    pub fn beginning(&self, level: Level, row: &[Amount], score: Amount) -> Option<Amount> {
+        let rule = self.levels.get(level)?;
+        let column = self.columns.iter().flatten().zip(row).find(|(column, _)| **column == level);
+        let parts = [column.map(|(_, at)| *at), rule.limit, rule.per_strength.map(|each| each * score)];
+        parts.into_iter().flatten().reduce(|sum, part| sum + part)
+    }
+}
