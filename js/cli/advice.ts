@@ -1,0 +1,30 @@
+import type { DropAdvice, Item, LootPlan, Portion } from "../index.js";
+import { nameOf, piecesInWords, worthInWords } from "../words/load.js";
+import { verdict } from "./report.js";
+import { columns, paint, section, wrapped } from "./terminal.js";
+
+export function showDrops({ possible, drops, value, report }: DropAdvice): string[] {
+  const [name, state] = [paint("bold", nameOf(report)), verdict(report, report.inventory)];
+  if (!possible) return [`${name}: ${state}, and emptying the pack isn't enough to get there.`];
+  if (drops.length === 0) return [`${name}: ${state}, with no need to drop anything.`];
+  const rows = drops.map((drop) => [piecesInWords(drop, drop.quantity), worthInWords(drop.value)]);
+  const unpriced = drops.some((drop) => drop.value === null) ? ", besides what has no price" : "";
+  return [
+    `${name}: ${state} after dropping`,
+    ...columns(rows, 1).map((line) => `  ${line}`),
+    `  That loses ${worthInWords(value)}${unpriced}.`,
+  ];
+}
+
+export function showShares({ shares, left }: LootPlan, loot: Item[]): string[] {
+  const listed = (portions: Portion[]) =>
+    wrapped(portions.map(({ index, quantity }) => piecesInWords(loot[index] ?? {}, quantity)));
+  return [
+    ...shares.flatMap(({ items, report }) => [
+      `${paint("bold", nameOf(report))}: ${verdict(report, report.inventory)}`,
+      ...section("Takes", items.length > 0 ? listed(items) : ["nothing"]),
+    ]),
+    "",
+    ...(left.length > 0 ? [paint("bold", "What doesn't fit"), ...section("Left", listed(left))] : ["It all fits."]),
+  ];
+}

@@ -1,0 +1,36 @@
+import { readFileSync, statSync } from "node:fs";
+import { messageOf, parseSaved } from "../saved.js";
+
+const MOST_BYTES = 64 * 2 ** 20;
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder; name the files in it",
+  EACCES: "there is no permission to read it",
+};
+
+/** A fault in one file, or in one entry of it. */
+export class FileError extends Error {
+  constructor(place: string, cause: unknown) {
+    super(`${place}: ${REASONS[Object(cause).code] ?? messageOf(cause)}`);
+  }
+}
+
+const placeOf = (file: string) => (file === "-" ? "standard input" : file);
+
+export function readJson(file: string): unknown {
+  try {
+    const bytes = file === "-" || statSync(file).size <= MOST_BYTES ? readFileSync(file === "-" ? 0 : file) : undefined;
+    if (!bytes || bytes.length > MOST_BYTES) throw new Error("it is larger than the limit of 64 MiB");
+    return parseSaved(bytes);
+  } catch (error) {
+    throw new FileError(placeOf(file), error);
+  }
+}
+
+/** The actors in a file, each with its place for a message. A list is a party. */
+export function readActors(file: string): { isParty: boolean; actors: { actor: object; place: string }[] } {
+  const value = readJson(file);
+  if (!Array.isArray(value)) return { isParty: false, actors: [{ actor: value as object, place: placeOf(file) }] };
+  if (value.length === 0) throw new FileError(placeOf(file), "the list has no actors in it");
+  return { isParty: true, actors: value.map((actor, index) => ({ actor, place: `${placeOf(file)}[${index}]` })) };
+}

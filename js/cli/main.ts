@@ -1,0 +1,111 @@
+import { version } from "../../package.json";
+import {
+  computeEncumbrance,
+  describeRuleset,
+  EncumbranceError,
+  type Item,
+  type Level,
+  listRulesets,
+  listSystems,
+  shareLoot,
+  suggestDrops,
+} from "../index.js";
+import { messageOf } from "../saved.js";
+import { showDrops, showShares } from "./advice.js";
+import { type Flags, HELP, optionsOf, readArguments, rulesetOf } from "./arguments.js";
+import { FileError, readActors, readJson } from "./files.js";
+import { showReport } from "./report.js";
+import { showRuleset, showRulesets, showSystems } from "./rules.js";
+import { asJson, plain } from "./terminal.js";
+
+const ONLY_FOR = { target: "drop", loot: "share", coins: "share", "max-level": "share" } as const;
+
+const print = (lines: string[]) => process.stdout.write(`${lines.join("\n")}\n`);
+
+function complain(error: unknown): void {
+  const inFile = error instanceof FileError;
+  process.stderr.write(`encumbrance: ${plain(messageOf(error))}${inFile ? "" : " (see encumbrance --help)"}\n`);
+  process.exitCode = inFile ? 1 : 2;
+}
+
+/** Asks about every actor that can be read, and complains of the others. */
+function askEach<T>(files: string[], ask: (actor: object) => T): { answers: T[]; isParty: boolean } {
+  if (files.length === 0) throw new Error("name a file, or - for standard input");
+  const answers: T[] = [];
+  let isParty = files.length > 1;
+  for (const file of files) {
+    let read: ReturnType<typeof readActors>;
+    try {
+      read = readActors(file);
+    } catch (error) {
+      complain(error);
+      continue;
+    }
+    isParty ||= read.isParty;
+    for (const { actor, place } of read.actors) {
+      try {
+        answers.push(ask(actor));
+      } catch (error) {
+        // A bad option is nobody's file's fault, and would be the same for all.
+        if (error instanceof EncumbranceError && error.code === "invalid-options") throw error;
+        complain(new FileError(place, error));
+      }
+    }
+  }
+  return { answers, isParty };
+}
+
+function printEach<T>(files: string[], flags: Flags, ask: (actor: object) => T, show: (answer: T) => string[]): void {
+  const { answers, isParty } = askEach(files, ask);
+  if (flags.json && isParty) print(asJson(answers));
+  else if (answers.length > 0)
+    print(flags.json ? asJson(answers[0]) : answers.flatMap((a) => ["", ...show(a)]).slice(1));
+}
+
+function share(files: string[], flags: Flags): void {
+  if (!flags.loot && !flags.coins) throw new Error("share needs --loot FILE or --coins COUNT");
+  const saved = flags.loot ? [readJson(flags.loot)].flat() : [];
+  const loot = [...saved, ...(flags.coins ? [{ name: "Coins", kind: "coins", quantity: flags.coins }] : [])] as Item[];
+  const options = optionsOf(flags);
+  const party = askEach(files, (actor) => computeEncumbrance(actor, options) && actor).answers;
+  if (party.length === 0) return;
+  try {
+    const plan = shareLoot(party, loot, { ...options, maxLevel: flags["max-level"] as Level });
+    print(flags.json ? asJson(plan) : showShares(plan, loot));
+  } catch (error) {
+    const inLoot = error instanceof EncumbranceError && error.path.startsWith("loot");
+    const inCoins = inLoot && error.path.startsWith(`loot[${saved.length}]`);
+    throw inLoot && !inCoins ? new FileError(flags.loot ?? "", error) : error;
+  }
+}
+
+function main(args: string[]): void {
+  const { values: flags, positionals } = readArguments(args);
+  const [command, ...rest] = positionals;
+  for (const [name, only] of Object.entries(ONLY_FOR)) {
+    if (name in flags && command !== only) throw new Error(`--${name} is only for "encumbrance ${only}"`);
+  }
+  const answer = <T>(value: T, show: (value: T) => string[]) => print(flags.json ? asJson(value) : show(value));
+  const ruleset = rest[0] ?? flags.ruleset;
+  if (flags.help || args.length === 0) print([HELP]);
+  else if (flags.version) print([version]);
+  else if (command === "systems") answer(listSystems(), showSystems);
+  else if (command === "rules" && ruleset) answer(describeRuleset(rulesetOf(ruleset)), showRuleset);
+  else if (command === "rules") answer(listRulesets(), showRulesets);
+  else if (command === "share") share(rest, flags);
+  else if (command === "drop") {
+    const options = { ...optionsOf(flags), target: flags.target as Level };
+    printEach(rest, flags, (actor) => suggestDrops(actor, options), showDrops);
+  } else {
+    const options = optionsOf(flags);
+    printEach(positionals, flags, (actor) => computeEncumbrance(actor, options), showReport);
+  }
+}
+
+// A reader such as `head` may stop listening, which is no fault.
+process.stdout.on("error", () => process.exit());
+try {
+  main(process.argv.slice(2));
+} catch (error) {
+  complain(error);
+}

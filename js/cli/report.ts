@@ -1,0 +1,61 @@
+import type { Report, Standing } from "../index.js";
+import { listEffects } from "../words/effects.js";
+import {
+  dropPackInWords,
+  loadInWords,
+  nameOf,
+  noteInWords,
+  piecesInWords,
+  roomInWords,
+  thresholdInWords,
+} from "../words/load.js";
+import { barScale } from "../words/scale.js";
+import { columns, paint, paintLevel, plain, section, wrapped } from "./terminal.js";
+
+const BAR = 40;
+const HEAVIEST = 5;
+
+function bar(report: Report, { load, level, label }: Standing): string {
+  const scale = barScale(report);
+  const cell = (load: number) => Math.round(scale(load) * BAR);
+  const marks = new Set(report.thresholds.map(({ at }) => cell(at)));
+  const cells = Array.from({ length: BAR }, (_, at) => (marks.has(at) ? "|" : at < cell(load) ? "█" : "·"));
+  return `${paintLevel(level, cells.join(""))}  ${loadInWords(load, report.unit)}, ${plain(label)}`;
+}
+
+function heaviest({ items, unit }: Report): string[] {
+  const rows = items.filter((item) => item.load > 0).sort((a, b) => b.load - a.load);
+  const described = rows.slice(0, HEAVIEST).map((item) => {
+    const remarks = [item.equipment ? "Equipment" : "in the pack", noteInWords(item)].filter(Boolean);
+    return [piecesInWords(item, item.quantity), remarks.join(", "), loadInWords(item.load, unit)];
+  });
+  return columns(described, 2);
+}
+
+/** The level and the load in one line. */
+export function verdict(report: Report, { level, label, load }: Standing = report): string {
+  return `${paintLevel(level, label)} at ${loadInWords(load, report.unit)}`;
+}
+
+export function showReport(report: Report): string[] {
+  const facts = [
+    report.strength && `Strength ${report.strength}`,
+    report.size !== "medium" && report.size,
+    report.fatigue > 0 && `Fatigue ${report.fatigue}`,
+    report.basis === "equipment" && "pack down",
+    `${report.ruleset} rules`,
+  ];
+  const warnings = report.warnings.slice(0, 10).map((warning) => plain(warning.message));
+  const unshown = report.warnings.length - warnings.length;
+  return [
+    `${paint("bold", nameOf(report))}: ${verdict(report)} ${paint("dim", `(${facts.filter(Boolean).join(", ")})`)}`,
+    ...section("Inventory", [bar(report, report.inventory)]),
+    ...section("Equipment", [bar(report, report.equipment)]),
+    ...section("Levels |", wrapped(report.thresholds.map(thresholdInWords))),
+    ...section("Room left", [plain(roomInWords(report))]),
+    ...section("Effects", wrapped(listEffects(report.effects, report.movement))),
+    ...section("Pack", report.dropPack ? [dropPackInWords(report.dropPack)] : []),
+    ...section("Heaviest", heaviest(report)),
+    ...section("Warnings", unshown > 0 ? [...warnings, `and ${unshown} more; --json lists them all`] : warnings),
+  ];
+}

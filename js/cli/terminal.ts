@@ -1,0 +1,55 @@
+import { styleText } from "node:util";
+import type { Level } from "../index.js";
+
+type Style = Parameters<typeof styleText>[0];
+
+const COLOURS: Record<Level, Style> = {
+  none: "green",
+  light: "cyan",
+  moderate: "yellow",
+  heavy: "red",
+  severe: "magenta",
+  overloaded: "redBright",
+};
+
+/** Control characters, line breaks, and the marks that turn text around. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Somebody's text, unable to move the cursor or fake a line. */
+export const plain = (text: string): string => text.replace(UNPRINTABLE, escaped);
+
+export function paint(style: Style, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, plain(text)) : plain(text);
+}
+
+export const paintLevel = (level: Level, text: string): string => paint(COLOURS[level], text);
+
+export const asJson = (value: unknown): string[] => JSON.stringify(value, null, 2).split("\n").map(plain);
+
+/** Lines up cells in columns; those from `firstNumber` on are set to the right. */
+export function columns(rows: string[][], firstNumber = Number.POSITIVE_INFINITY): string[] {
+  const cells = rows.map((row) => row.map(plain));
+  const widths = (cells[0] ?? []).map((_, at) =>
+    cells.reduce((width, row) => Math.max(width, row[at]?.length ?? 0), 0),
+  );
+  const pad = (cell: string, at: number) => cell[at < firstNumber ? "padEnd" : "padStart"](widths[at] ?? 0);
+  return cells.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** A heading in the margin, beside its lines. */
+export function section(heading: string, lines: string[]): string[] {
+  return lines.map((line, at) => `  ${paint("dim", (at === 0 ? heading : "").padEnd(11))}${line}`);
+}
+
+/** Joins phrases into lines that fit beside a heading. */
+export function wrapped(phrases: string[]): string[] {
+  const lines: string[] = [];
+  for (const phrase of phrases.map(plain)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + phrase.length < 64) lines[lines.length - 1] = `${last} · ${phrase}`;
+    else lines.push(phrase);
+  }
+  return lines;
+}

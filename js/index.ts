@@ -1,0 +1,52 @@
+import type { Options as AllOptions, Item, PlainActor, Ruleset } from "../build/inputs.js";
+import type { DropAdvice, LootPlan, Report, RulesetInfo, RulesetSummary, SystemInfo } from "../build/outputs.js";
+import { run } from "./runtime.js";
+
+export type { Item, Mapping, PlainActor, Ruleset } from "../build/inputs.js";
+export type * from "../build/outputs.js";
+export { EncumbranceError } from "./error.js";
+
+/** A plain actor or a Foundry actor document: as JSON text, as UTF-8 JSON, or as the value itself. */
+export type Input = string | Uint8Array | PlainActor | object;
+
+export type Options = Omit<AllOptions, "target" | "maxLevel">;
+
+/**
+ * How encumbered an actor is, and why.
+ * @throws {EncumbranceError} If the actor or the options can't be read.
+ */
+export function computeEncumbrance(actor: Input, options?: Options): Report {
+  return run((core) => core.computeEncumbrance(actor, options));
+}
+
+/** What to leave behind so that the Inventory gets down to a level, losing the least value. */
+export function suggestDrops(actor: Input, options?: Options & Pick<AllOptions, "target">): DropAdvice {
+  return run((core) => core.suggestDrops(actor, options));
+}
+
+/** Who takes what, carrying off the most value while nobody's level gets worse. */
+export function shareLoot(
+  actors: readonly Input[],
+  loot: readonly Item[],
+  options?: Options & Pick<AllOptions, "maxLevel">,
+): LootPlan {
+  return run((core) => core.shareLoot(actors, loot, options));
+}
+
+/** The built-in rule sets. */
+export function listRulesets(): RulesetInfo[] {
+  return run((core) => core.listRulesets());
+}
+
+/**
+ * A rule set's levels, effects and table, given its id or house rules.
+ * @throws {EncumbranceError} If the house rules aren't sound, so this also checks them.
+ */
+export function describeRuleset(ruleset: string | Ruleset): RulesetSummary {
+  return run((core) => core.describeRuleset(ruleset));
+}
+
+/** The Foundry game systems whose actors can be read without a field mapping. */
+export function listSystems(): SystemInfo[] {
+  return run((core) => core.listSystems());
+}

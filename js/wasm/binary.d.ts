@@ -1,0 +1,10 @@
+// The bundler inlines these files as bytes.
+declare module "*.wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
+declare module "*.deflated" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

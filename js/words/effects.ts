@@ -1,0 +1,52 @@
+import type { Effects } from "../index.js";
+import { numeral, t } from "./translate.js";
+
+const MODIFIERS = [
+  "attack",
+  "damage",
+  "armorClass",
+  "reflex",
+  "physicalSkills",
+  "movementSkills",
+  "surprise",
+  "miscast",
+  "moveCost",
+  "maxDexBonus",
+] as const;
+
+/** One thing that a level does, and the field of `effects` that it comes from. */
+export interface Phrase {
+  effect: keyof Effects;
+  text: string;
+}
+
+function modifierInWords(effect: (typeof MODIFIERS)[number], amount: number): string {
+  // Games count Armour Class both ways, so a sign would mislead.
+  if (effect === "armorClass")
+    return t(`Effect.armorClass${amount < 0 ? "Worse" : "Better"}`, { amount: Math.abs(amount) });
+  return t(`Effect.${effect}`, { modifier: amount < 0 ? amount : `+${numeral(amount)}` });
+}
+
+/** What a level does, in words. `base` is the unencumbered rate of movement. */
+export function effectsInWords(effects: Effects, base: number | null): Phrase[] {
+  const phrases: Phrase[] = [];
+  const say = (effect: keyof Effects, text: string) => phrases.push({ effect, text });
+  if (!effects.canAct) say("canAct", t("Effect.cannotAct"));
+  else if (!effects.canMove) say("canMove", t("Effect.cannotMove"));
+  else if (effects.movementChange)
+    say("movement", t("Effect.movement", { rate: effects.movement ?? "", base: base ?? "" }));
+  for (const effect of MODIFIERS) {
+    const amount = effects[effect];
+    if (amount !== undefined) say(effect, modifierInWords(effect, amount));
+  }
+  if (effects.disadvantage) say("disadvantage", t("Effect.disadvantage"));
+  if (effects.note) say("note", effects.note);
+  if (effects.milesPerHalfDay) say("milesPerHalfDay", t("Effect.milesPerHalfDay", { ...effects.milesPerHalfDay }));
+  return phrases;
+}
+
+/** As `effectsInWords`, as bare text that is never empty. */
+export function listEffects(effects: Effects, base: number | null): string[] {
+  const phrases = effectsInWords(effects, base).map((phrase) => phrase.text);
+  return phrases.length > 0 ? phrases : [t("Effect.none")];
+}

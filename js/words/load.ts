@@ -1,0 +1,31 @@
+import type { DropPack, ItemRow, Report, Threshold, Unit } from "../index.js";
+import { hasText, t } from "./translate.js";
+
+export const loadInWords = (load: number, unit: Unit): string => t("Load.amount", { load, unit });
+
+export const nameOf = (named: { name?: string | null }): string => named.name ?? t("Load.unnamed");
+
+export const worthInWords = (value: number | null): string =>
+  value === null ? t("Load.noPrice") : t("Load.gold", { value });
+
+export function piecesInWords(item: { name?: string | null }, quantity: number): string {
+  return quantity === 1 ? nameOf(item) : t("Load.pieces", { quantity, name: nameOf(item) });
+}
+
+export function thresholdInWords({ label, at, inclusive }: Threshold): string {
+  return t(inclusive ? "Load.from" : "Load.above", { label, at });
+}
+
+export function roomInWords({ headroom, unit, thresholds }: Report): string {
+  if (!headroom) return t(thresholds.length > 0 ? "Load.noRoom" : "Load.noLimit");
+  const { label, coins } = headroom;
+  const key = coins === 1 ? "Load.roomInOneCoin" : coins ? "Load.roomInCoins" : "Load.room";
+  return t(key, { load: loadInWords(headroom.load, unit), label, coins: coins ?? "" });
+}
+
+export const dropPackInWords = ({ action, allowed }: DropPack): string => t(`DropPack.${allowed ? action : "wait"}`);
+
+/** A house rule's own exemption has no text but its key. */
+export function noteInWords({ note }: ItemRow): string | null {
+  return note && (hasText(`Note.${note}`) ? t(`Note.${note}`) : note.replaceAll("-", " "));
+}

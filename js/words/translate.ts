@@ -1,0 +1,29 @@
+import english from "../../pkg-template/lang/en.json";
+
+/** The text for a key of the language file, such as `Load.room`, or `undefined` if there is none. */
+export type Lookup = (key: string) => string | undefined;
+
+const inEnglish: Lookup = (key) => {
+  const text = key.split(".").reduce<unknown>((part, name) => Object(part)[name], english.ENCUMBRANCE);
+  return typeof text === "string" ? text : undefined;
+};
+
+let lookup = inEnglish;
+
+/** Foundry has the table's own language. */
+export function useLanguage(other: Lookup): void {
+  lookup = (key) => other(key) ?? inEnglish(key);
+}
+
+export const hasText = (key: string): boolean => lookup(key) !== undefined;
+
+/** Plain text, never markup. Numbers are written out here, so callers pass them as they are. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  return (lookup(key) ?? key).replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name] ?? "";
+    return typeof value === "number" ? numeral(value) : value;
+  });
+}
+
+/** With no marks between thousands, which half the world would read as decimals. */
+export const numeral = (number: number): string => String(Number(number.toFixed(3))).replace("-", "−");

@@ -1,0 +1,43 @@
+// Does all the set-up and builds everything into dist/, skipping whatever is up to date.
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { run, step } from "./shell.js";
+import { rustEnvironment } from "./toolchain.js";
+
+function isInstalled([name, version]) {
+  const manifest = `node_modules/${name}/package.json`;
+  return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version;
+}
+
+// Rust comes first, so that someone who can't get it learns so at once.
+const env = rustEnvironment();
+
+if (!Object.entries(JSON.parse(readFileSync("package.json", "utf8")).devDependencies).every(isInstalled)) {
+  console.error("Installing the development tools…");
+  const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ["npm"];
+  // `npm pack` passes its own flags down in the environment.
+  run(npm[0], [
+    ...npm.slice(1),
+    "ci",
+    "--ignore-scripts",
+    "--include=dev",
+    "--no-dry-run",
+    "--no-global",
+    "--loglevel=error",
+  ]);
+}
+
+// These import the development tools, so they are loaded only now.
+await step("core", ["src", "Cargo.toml", "Cargo.lock", "scripts/core.js"], "build/core.wasm", async () => {
+  (await import("./core.js")).buildCore(env);
+});
+await step(
+  "dist",
+  ["build/core.stamp", "js", "pkg-template", "examples", "scripts", "package.json"],
+  "dist/index.js",
+  async () => {
+    console.error("Bundling…");
+    rmSync("dist", { recursive: true, force: true });
+    await (await import("./types.js")).buildTypes();
+    await (await import("./package.js")).buildPackage();
+  },
+);

@@ -1,0 +1,12 @@
+// Runs the formatters' checks, the linters and the type checker. With --fix, it formats first.
+import { run, runScript } from "./shell.js";
+import { rustEnvironment } from "./toolchain.js";
+
+const fix = process.argv.includes("--fix");
+const env = rustEnvironment();
+run("cargo", ["fmt", ...(fix ? [] : ["--check"])], { env });
+run("cargo", ["clippy", "--quiet", "--locked", "--all-targets", "--features", "schema", "--", "-D", "warnings"], {
+  env,
+});
+runScript("@biomejs/biome/bin/biome", ["check", "--error-on-warnings", ...(fix ? ["--write"] : [])]);
+runScript("typescript/bin/tsc", []);

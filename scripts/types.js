@@ -1,0 +1,75 @@
+// Makes the JSON Schemas and the TypeScript types from the schemas of the Rust types.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+/** Where house rules may write `false` to take away what they inherit. */
+const REMOVABLE = ["Ruleset", "Levels", "LevelRule", "MovementRule", "Effects"];
+
+/** Every named type in a schema. */
+function typesOf({ $schema, title, definitions, ...root }) {
+  return { ...definitions, [title]: root };
+}
+
+const orFalse = ({ description, ...schema }) => ({ description, anyOf: [schema, { const: false }] });
+
+function allowRemoval(name, type) {
+  if (type.additionalProperties === false) type.properties.$schema = { type: "string" };
+  if (!REMOVABLE.includes(name)) return;
+  for (const [key, field] of Object.entries(type.properties)) {
+    if (field.additionalProperties) field.additionalProperties = orFalse(field.additionalProperties);
+    if (![field.type].flat().some((own) => own === "boolean" || own === "string") || field.type.includes("number")) {
+      type.properties[key] = orFalse(field);
+    }
+  }
+}
+
+/** A report leaves an optional field out; it never gives `null` for it. */
+function forbidNull(type) {
+  for (const [key, field] of Object.entries(type.properties ?? {})) {
+    if (type.required?.includes(key)) continue;
+    if (Array.isArray(field.type)) field.type = field.type.filter((own) => own !== "null");
+    if (field.anyOf) field.anyOf = field.anyOf.filter((own) => own.type !== "null");
+  }
+}
+
+async function writeModule(name, schemas) {
+  const definitions = Object.assign({}, ...schemas.map(typesOf));
+  const all = { anyOf: Object.keys(definitions).map((type) => ({ $ref: `#/definitions/${type}` })), definitions };
+  const text = await compile(all, "All", { additionalProperties: false, bannerComment: "" });
+  writeFileSync(`build/${name}.ts`, text.replace(/^export type All =[^;]*;\n/, ""));
+  return definitions;
+}
+
+/** The words that a form offers, so that no list of them is kept by hand. */
+function writeTerms(types) {
+  const keysOf = (file) => Object.keys(JSON.parse(readFileSync(`src/model/data/${file}.json`, "utf8")));
+  const terms = {
+    LEVELS: types.Level.enum,
+    KINDS: types.Kind.enum,
+    UNITS: types.Unit.enum,
+    ANIMALS: keysOf("animals"),
+    STANDARD_ITEMS: keysOf("standard-items"),
+  };
+  const lines = Object.entries(terms).map(
+    ([name, words]) => `export const ${name} = ${JSON.stringify(words)} as const;\n`,
+  );
+  writeFileSync("build/terms.ts", lines.join(""));
+}
+
+export async function buildTypes() {
+  const { inputs, outputs } = JSON.parse(readFileSync("build/schemas.json", "utf8"));
+  const each = (schemas, change) => {
+    for (const schema of Object.values(schemas)) {
+      for (const [name, type] of [...Object.entries(schema.definitions ?? {}), [schema.title, schema]])
+        change(name, type);
+    }
+  };
+  each(inputs, allowRemoval);
+  each(outputs, (_, type) => forbidNull(type));
+  mkdirSync("build/schemas", { recursive: true });
+  for (const [name, schema] of Object.entries({ ...inputs, ...outputs })) {
+    writeFileSync(`build/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  }
+  await writeModule("inputs", Object.values(inputs));
+  writeTerms(await writeModule("outputs", Object.values(outputs)));
+}
