@@ -172,6 +172,12 @@ testCases({
     options: house("dnd5e-variant", { levels: { moderate: { movement: false } } }),
     expect: { level: "moderate", effects: { movement: 30 } },
   },
+  "a load slows someone who is immune to being encumbered": {
+    todo: "condition immunities aren't read",
+    actor: hero([gear(60)], { system: { traits: { size: "med", ci: { value: ["encumbered"] } } } }),
+    options: variant,
+    expect: { level: "moderate", effects: { movement: 30 } },
+  },
   "the GM can't set limits and penalties": {
     actor: holding([{ weight: 130 }], { strength: 12, movement: 40 }),
     options: {

@@ -12,7 +12,7 @@ const PRICES = {
   ars: [item("item", cost("3", "PP")), 15],
   adnd2e: [item("equipment", { ...cost(30, "sp"), location: "" }), 3],
   ose: [item("item", { weight: 9000, cost: 12 }), 12],
-  pf1: [item("loot", { weight: { value: 900 }, price: 2.5 }), 2.5],
+  pf1: [item("loot", { weight: { value: 900 }, price: 2.5, equipped: false }), 2.5],
   D35E: [item("loot", { weight: 900, carried: true, price: 40 }), 40],
 };
 
