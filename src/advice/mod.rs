@@ -1,9 +1,15 @@
 //! What to drop, and who takes what. Searches only propose: the engine has the last word on every answer.
 
+mod carrier;
+mod droppable;
 mod drops;
 mod knapsack;
 mod loot;
+mod parcel;
+mod shed;
 mod spread;
+mod trials;
 
+pub use carrier::Carrier;
 pub use drops::{DropAdvice, suggest_drops};
-pub use loot::{Carrier, LootPlan, share_loot};
+pub use loot::{LootPlan, share_loot};

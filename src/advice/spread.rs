@@ -2,6 +2,9 @@
 
 use super::knapsack::{Deal, HAIR, Lot, descending, fitting};
 
+/// Each lot that moves may end up in every pack, and each of those is a row of a report.
+const MOST_PLACES: usize = 40_000;
+
 /// The same pieces as `deals`, spread evenly. Where that doesn't fit, the heavier lots stay where they were.
 pub fn spread(deals: Vec<Deal>, lots: &[Lot], rooms: &[f64]) -> Vec<Deal> {
     let mut chosen = vec![0.0; lots.len()];
@@ -12,7 +15,7 @@ pub fn spread(deals: Vec<Deal>, lots: &[Lot], rooms: &[f64]) -> Vec<Deal> {
     }
     let mut order = descending(&mut lots.iter().map(|lot| lot.weight));
     order.retain(|lot| chosen.get(*lot).is_some_and(|pieces| *pieces > 0.0));
-    let mut moving = order.len();
+    let mut moving = order.len().min(MOST_PLACES / rooms.len().max(1));
     while moving > 0 {
         let lighter = order.get(order.len() - moving..).unwrap_or_default();
         if let Some(even) = deal_again(&deals, lighter, &chosen, lots, rooms.to_vec()) {
@@ -46,25 +49,19 @@ fn deal_again(
 
 /// As if each piece in turn went to whoever had the most room, but in a time that doesn't grow with the stack.
 fn level_off(lot: usize, mut pieces: f64, weight: f64, rooms: &mut [f64], deals: &mut Vec<Deal>) -> Option<()> {
-    if pieces > rooms.len() as f64 {
-        // The most room that everyone can be left with while no more than all the pieces are dealt.
-        let (mut low, mut high) = (0.0, rooms.iter().copied().fold(0.0, f64::max));
-        for _ in 0..60 {
-            let middle = (low + high) / 2.0;
-            let dealt: f64 = rooms.iter().map(|room| fitting(room - middle, weight)).sum();
-            *(if dealt > pieces { &mut low } else { &mut high }) = middle;
-        }
+    // Filling every pack down to `high` of room left takes no more than all the pieces, and down to `low` more.
+    let (mut low, mut high) = (0.0, rooms.iter().copied().fold(0.0, f64::max));
+    for _ in 0..48 {
+        let middle = (low + high) / 2.0;
+        let dealt: f64 = rooms.iter().map(|room| fitting(room - middle, weight)).sum();
+        *(if dealt > pieces { &mut low } else { &mut high }) = middle;
+    }
+    for spare in [high, (low - HAIR).max(0.0)] {
         for (pack, room) in rooms.iter_mut().enumerate() {
-            let share = fitting(*room - high, weight);
+            let share = fitting(*room - spare, weight).min(pieces);
             deals.extend((share > 0.0).then_some(Deal { lot, pack, pieces: share }));
             (*room, pieces) = (*room - share * weight, pieces - share);
         }
-    }
-    for _ in 0..(pieces as usize).min(rooms.len()) {
-        let open = rooms.iter_mut().enumerate().rev().filter(|(_, room)| **room - HAIR >= weight);
-        let (pack, room) = open.max_by_key(|(_, room)| room.to_bits())?;
-        deals.push(Deal { lot, pack, pieces: 1.0 });
-        (*room, pieces) = (*room - weight, pieces - 1.0);
     }
     (pieces < 1.0).then_some(())
 }

@@ -1,0 +1,112 @@
+//! What may be dropped, and which rows save something only together.
+
+use crate::engine::Burden;
+use crate::model::{Actor, Amount, Item};
+use crate::rules::Ruleset;
+
+/// Rows, and how many pieces of each go.
+pub type Bundle = Vec<(usize, Amount)>;
+
+/// The most pieces of a row that may go.
+#[derive(Clone, Copy, Default)]
+pub struct Most {
+    pub with_contents: Amount,
+    pub alone: Amount,
+}
+
+pub struct Droppable<'s> {
+    actor: &'s Actor,
+    burden: &'s Burden<'s>,
+    pub most: Vec<Most>,
+}
+
+/// The whole pieces that can go while something of the item stays.
+fn all_but_the_last(item: &Item) -> Amount {
+    (item.quantity - Amount::ONE).ceil(0).max(Amount::ZERO)
+}
+
+impl<'s> Droppable<'s> {
+    pub fn of(actor: &'s Actor, burden: &'s Burden) -> Self {
+        let count = actor.items.len();
+        // For each row, whether it holds anything, and whether that has to stay.
+        let (mut most, mut holds) = (vec![Most::default(); count], vec![(false, false); count]);
+        for (index, (item, row)) in actor.items.iter().zip(&burden.rows).enumerate().rev() {
+            let (full, stuck) = holds.get(index).copied().unwrap_or_default();
+            let whole = if row.carried && !row.equipment { item.quantity.floor(0) } else { Amount::ZERO };
+            let spare = whole.min(all_but_the_last(item));
+            let with_contents = if stuck { spare } else { whole };
+            if let Some(most) = most.get_mut(index) {
+                *most = Most { with_contents, alone: if full { spare } else { whole } };
+            }
+            if let Some(parent) = row.parent.and_then(|parent| holds.get_mut(parent)) {
+                parent.0 |= full || item.quantity.is_positive();
+                parent.1 |= stuck || with_contents < item.quantity;
+            }
+        }
+        Self { actor, burden, most }
+    }
+
+    /// At most `limit` bundles: those that an exemption makes, and then each container with its contents.
+    pub fn bundles(&self, rules: &Ruleset, limit: usize) -> Vec<Bundle> {
+        let mut bundles: Vec<Bundle> = Vec::new();
+        let rows = || self.actor.items.iter().zip(&self.burden.rows).enumerate();
+        for (_, exemption) in &rules.exemptions.0 {
+            let mut together = Bundle::new();
+            for ((index, (item, row)), most) in rows().zip(&self.most) {
+                if bundles.len() >= limit {
+                    return bundles;
+                } else if !row.borne || !exemption.covers(item, self.actor) {
+                    continue;
+                } else if exemption.together_count_as.is_some() {
+                    self.add_whole(index, &mut together);
+                } else if exemption.pieces.is_some() {
+                    bundles.push(self.whole(index));
+                    if item.container.is_some() {
+                        bundles.push(vec![(index, most.alone)]);
+                    }
+                } else if exemption.alone_beside.is_some() {
+                    bundles.push(self.all_but_one_of(index));
+                }
+            }
+            if !together.is_empty() {
+                bundles.push(together);
+            }
+        }
+        for ((index, (_, row)), most) in rows().zip(&self.most) {
+            if bundles.len() < limit && most.with_contents > most.alone && row.piece.is_positive() {
+                bundles.push(self.whole(index));
+            }
+        }
+        bundles
+    }
+
+    /// A row with all that is in it.
+    fn whole(&self, index: usize) -> Bundle {
+        let mut bundle = Bundle::new();
+        self.add_whole(index, &mut bundle);
+        bundle
+    }
+
+    /// Rows are added in order, so one that the bundle has passed went with its container.
+    fn add_whole(&self, index: usize, bundle: &mut Bundle) {
+        if bundle.last().is_none_or(|(last, _)| *last < index) {
+            for row in Item::with_contents(&self.actor.items, index) {
+                bundle.push((row, self.most.get(row).map_or(Amount::ZERO, |most| most.with_contents)));
+            }
+        }
+    }
+
+    /// All that counts, but for one piece of a row.
+    fn all_but_one_of(&self, kept: usize) -> Bundle {
+        let mut bundle = Bundle::new();
+        let rows = self.actor.items.iter().zip(&self.burden.rows).zip(&self.most);
+        for (index, ((item, row), most)) in rows.enumerate() {
+            if index <= kept && Item::with_contents(&self.actor.items, index).contains(&kept) {
+                bundle.push((index, most.with_contents.min(all_but_the_last(item))));
+            } else if row.load.is_positive() {
+                self.add_whole(index, &mut bundle);
+            }
+        }
+        bundle
+    }
+}
