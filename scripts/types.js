@@ -32,6 +32,13 @@ function forbidNull(type) {
   }
 }
 
+/** A field that takes any value has no type in its schema, which the compiler would read as an object. */
+function markUnknown(type) {
+  for (const field of Object.values(type.properties ?? {})) {
+    if (Object.keys(field).every((key) => key === "description")) field.tsType = "unknown";
+  }
+}
+
 async function writeModule(name, schemas) {
   const definitions = Object.assign({}, ...schemas.map(typesOf));
   const all = { anyOf: Object.keys(definitions).map((type) => ({ $ref: `#/definitions/${type}` })), definitions };
@@ -70,6 +77,7 @@ export async function buildTypes() {
   for (const [name, schema] of Object.entries({ ...inputs, ...outputs })) {
     writeFileSync(`build/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
   }
+  each(inputs, (_, type) => markUnknown(type));
   await writeModule("inputs", Object.values(inputs));
   writeTerms(await writeModule("outputs", Object.values(outputs)));
 }

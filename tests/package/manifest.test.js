@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { publint } from "publint";
+import { ROOT } from "../scratch.js";
+import { pack } from "./project.js";
+
+const tarball = pack();
+
+test("publint has nothing to say", async () => {
+  const bytes = new Uint8Array(readFileSync(tarball));
+  const { messages } = await publint({ pack: { tarball: bytes.buffer }, level: "warning", strict: true });
+  assert.deepEqual(messages, []);
+});
+
+test("are-the-types-wrong finds no problem", () => {
+  const attw = join(ROOT, "node_modules/@arethetypeswrong/cli/dist/index.js");
+  const { status, stdout } = spawnSync(process.execPath, [attw, tarball, "--no-definitely-typed"], {
+    encoding: "utf8",
+  });
+  assert.equal(status, 0, stdout);
+});
+
+test("the browser bundle is at most 150,000 bytes gzipped", { todo: "the core is too large" }, () => {
+  const { length } = gzipSync(readFileSync(join(ROOT, "dist/browser.js")), { level: 9 });
+  assert.ok(length <= 150_000, `it is ${length}`);
+});
