@@ -6,11 +6,18 @@ export function parseSaved(bytes: Uint8Array): unknown {
   } catch {
     throw new Error("it isn't UTF-8 text; save it with that encoding");
   }
+  if (text.trim() === "") throw new Error("it is empty");
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`it isn't valid JSON: ${messageOf(error)}`);
+    throw new Error(`it isn't valid JSON: ${withLine(messageOf(error), text)}`);
   }
+}
+
+/** An editor shows lines, and the parser counts characters. */
+function withLine(message: string, text: string): string {
+  const line = (_: string, position: string) => `at line ${text.slice(0, Number(position)).split("\n").length}`;
+  return message.replace(/(?:in JSON )?at position (\d+).*/, line).replace(/\s+/g, " ");
 }
 
 export function messageOf(error: unknown): string {

@@ -1,6 +1,6 @@
-import type { DropAdvice, Item, LootPlan, Portion } from "../index.js";
+import { computeEncumbrance, type DropAdvice, type Item, type LootPlan, type Portion } from "../index.js";
 import { nameOf, piecesInWords, worthInWords } from "../words/load.js";
-import { verdict } from "./report.js";
+import { showWarnings, verdict } from "./report.js";
 import { columns, paint, section, wrapped } from "./terminal.js";
 
 export function showDrops({ possible, drops, value, report }: DropAdvice): string[] {
@@ -17,12 +17,15 @@ export function showDrops({ possible, drops, value, report }: DropAdvice): strin
 }
 
 export function showShares({ shares, left }: LootPlan, loot: Item[]): string[] {
+  // The core knows what to call an item, whatever its `name` holds.
+  const rows = computeEncumbrance({ strength: 10, items: loot }).items.filter(({ depth }) => depth === 0);
   const listed = (portions: Portion[]) =>
-    wrapped(portions.map(({ index, quantity }) => piecesInWords(loot[index] ?? {}, quantity)));
+    wrapped(portions.map(({ index, quantity }) => piecesInWords(rows[index] ?? {}, quantity)));
   return [
     ...shares.flatMap(({ items, report }) => [
       `${paint("bold", nameOf(report))}: ${verdict(report, report.inventory)}`,
       ...section("Takes", items.length > 0 ? listed(items) : ["nothing"]),
+      ...showWarnings(report),
     ]),
     "",
     ...(left.length > 0 ? [paint("bold", "What doesn't fit"), ...section("Left", listed(left))] : ["It all fits."]),

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
-import { describeRuleset, type Options, type Ruleset } from "../index.js";
+import { EncumbranceError, type Options, type Ruleset, shareLoot } from "../index.js";
+import { messageOf } from "../saved.js";
 import { FileError, readJson } from "./files.js";
 
 export const HELP = `How encumbered a character is, and why.
@@ -47,53 +48,72 @@ The exit status is 1 if a file can't be read, and 2 if the command can't.`;
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
 
-export function readArguments(args: string[]) {
-  const options = {
-    ruleset: { ...text, short: "r" },
-    system: text,
-    unit: text,
-    "in-combat": flag,
-    surprised: flag,
-    "own-turn": flag,
-    pack: text,
-    fatigue: text,
-    strength: text,
-    size: text,
-    target: text,
-    loot: text,
-    coins: text,
-    "max-level": text,
-    json: flag,
-    help: { ...flag, short: "h" },
-    version: { ...flag, short: "v" },
-  } as const;
-  return parseArgs({ args, options, allowPositionals: true });
-}
+const FLAGS = {
+  ruleset: { ...text, short: "r" },
+  system: text,
+  unit: text,
+  "in-combat": flag,
+  surprised: flag,
+  "own-turn": flag,
+  pack: text,
+  fatigue: text,
+  strength: text,
+  size: text,
+  target: text,
+  loot: text,
+  coins: text,
+  "max-level": text,
+  json: flag,
+  help: { ...flag, short: "h" },
+  version: { ...flag, short: "v" },
+} as const;
+
+export const readArguments = (args: string[]) => parseArgs({ args, options: FLAGS, allowPositionals: true });
 
 export type Flags = ReturnType<typeof readArguments>["values"];
 
 /** No id has a dot or a slash. */
 const isFile = (word: string) => /[./\\]|^-$/.test(word);
 
-/** House rules are checked here, so that their faults are laid at their own file. */
-export function rulesetOf(word: string): string | Ruleset {
+/** A call with no actors reads nothing but its options. */
+function checked(options: Options): Options {
+  shareLoot([], [], options);
+  return options;
+}
+
+/** An id as it is, or a file's contents, checked here so that their faults are laid at that file. */
+function idOrFile(option: "ruleset" | "system", word: string): unknown {
   if (!isFile(word)) return word;
-  const rules = readJson(word) as Ruleset;
+  const value = readJson(word);
   try {
-    describeRuleset(rules);
+    return checked({ [option]: value })[option];
   } catch (error) {
     throw new FileError(word, error);
   }
-  return rules;
+}
+
+export const rulesetOf = (word: string) => idOrFile("ruleset", word) as string | Ruleset;
+
+/** A fault in the command, in the command's own words. */
+export function usageFault(error: unknown): string {
+  const message = messageOf(error);
+  if (!(error instanceof EncumbranceError)) {
+    return message.replace(/^Unknown option '(.*?)'.*/s, "there is no flag $1").replaceAll("\n", " ");
+  }
+  const option = error.path
+    .replace(/^override\./, "")
+    .replace("maxLevel", "max-level")
+    .replace(/^loot\[.*/, "coins");
+  return option in FLAGS ? message.replace(error.path, `--${option}`) : message;
 }
 
 /** The core checks the words, so they pass as typed. */
 export function optionsOf(flags: Flags): Options {
   const { ruleset, system, unit, pack, fatigue, strength, size, surprised } = flags;
   const ownTurn = flags["own-turn"];
-  return {
+  return checked({
     ruleset: ruleset && rulesetOf(ruleset),
-    system: system && isFile(system) ? readJson(system) : system,
+    system: system && idOrFile("system", system),
     unit,
     override: {
       inCombat: flags["in-combat"] ?? surprised ?? ownTurn,
@@ -104,5 +124,5 @@ export function optionsOf(flags: Flags): Options {
       strength,
       size,
     },
-  } as Options;
+  } as Options);
 }

@@ -27,6 +27,15 @@ export function readJson(file: string): unknown {
   }
 }
 
+export function readLoot(file: string): object[] {
+  const value = readJson(file);
+  if (Array.isArray(value)) return value;
+  throw new FileError(
+    placeOf(file),
+    'expected a list of items, such as [{"name": "Idol", "weight": 18, "value": 900}]',
+  );
+}
+
 /** The actors in a file, each with its place for a message. A list is a party. */
 export function readActors(file: string): { isParty: boolean; actors: { actor: object; place: string }[] } {
   const value = readJson(file);

@@ -10,10 +10,9 @@ import {
   shareLoot,
   suggestDrops,
 } from "../index.js";
-import { messageOf } from "../saved.js";
 import { showDrops, showShares } from "./advice.js";
-import { type Flags, HELP, optionsOf, readArguments, rulesetOf } from "./arguments.js";
-import { FileError, readActors, readJson } from "./files.js";
+import { type Flags, HELP, optionsOf, readArguments, rulesetOf, usageFault } from "./arguments.js";
+import { FileError, readActors, readLoot } from "./files.js";
 import { showReport } from "./report.js";
 import { showRuleset, showRulesets, showSystems } from "./rules.js";
 import { asJson, plain } from "./terminal.js";
@@ -24,7 +23,8 @@ const print = (lines: string[]) => process.stdout.write(`${lines.join("\n")}\n`)
 
 function complain(error: unknown): void {
   const inFile = error instanceof FileError;
-  process.stderr.write(`encumbrance: ${plain(messageOf(error))}${inFile ? "" : " (see encumbrance --help)"}\n`);
+  const message = inFile ? error.message : `${usageFault(error)} (see encumbrance --help)`;
+  process.stderr.write(`encumbrance: ${plain(message)}\n`);
   process.exitCode = inFile ? 1 : 2;
 }
 
@@ -64,7 +64,7 @@ function printEach<T>(files: string[], flags: Flags, ask: (actor: object) => T, 
 
 function share(files: string[], flags: Flags): void {
   if (!flags.loot && !flags.coins) throw new Error("share needs --loot FILE or --coins COUNT");
-  const saved = flags.loot ? [readJson(flags.loot)].flat() : [];
+  const saved = flags.loot ? readLoot(flags.loot) : [];
   const loot = [...saved, ...(flags.coins ? [{ name: "Coins", kind: "coins", quantity: flags.coins }] : [])] as Item[];
   const options = optionsOf(flags);
   const party = askEach(files, (actor) => computeEncumbrance(actor, options) && actor).answers;

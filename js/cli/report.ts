@@ -37,6 +37,12 @@ export function verdict(report: Report, { level, label, load }: Standing = repor
   return `${paintLevel(level, label)} at ${loadInWords(load, report.unit)}`;
 }
 
+export function showWarnings(report: Report): string[] {
+  const warnings = report.warnings.slice(0, 10).map((warning) => plain(warning.message));
+  const unshown = report.warnings.length - warnings.length;
+  return section("Warnings", unshown > 0 ? [...warnings, `and ${unshown} more; --json lists them all`] : warnings);
+}
+
 export function showReport(report: Report): string[] {
   const facts = [
     report.strength && `Strength ${report.strength}`,
@@ -45,17 +51,15 @@ export function showReport(report: Report): string[] {
     report.basis === "equipment" && "pack down",
     `${report.ruleset} rules`,
   ];
-  const warnings = report.warnings.slice(0, 10).map((warning) => plain(warning.message));
-  const unshown = report.warnings.length - warnings.length;
   return [
     `${paint("bold", nameOf(report))}: ${verdict(report)} ${paint("dim", `(${facts.filter(Boolean).join(", ")})`)}`,
     ...section("Inventory", [bar(report, report.inventory)]),
     ...section("Equipment", [bar(report, report.equipment)]),
-    ...section("Levels |", wrapped(report.thresholds.map(thresholdInWords))),
+    ...section("Marks", wrapped(report.thresholds.map(thresholdInWords))),
     ...section("Room left", [plain(roomInWords(report))]),
     ...section("Effects", wrapped(listEffects(report.effects, report.movement))),
     ...section("Pack", report.dropPack ? [dropPackInWords(report.dropPack)] : []),
     ...section("Heaviest", heaviest(report)),
-    ...section("Warnings", unshown > 0 ? [...warnings, `and ${unshown} more; --json lists them all`] : warnings),
+    ...showWarnings(report),
   ];
 }
