@@ -73,7 +73,12 @@ impl Settings {
             unit: options.unit,
             level: options.target.or(options.max_level),
             rules: options.ruleset.map(|_| rules::resolve(&root.at("ruleset"))).transpose()?,
-            reading: Reading { reader, prepared: options.prepared == Some(true), overrides },
+            reading: Reading {
+                reader,
+                prepared: options.prepared == Some(true),
+                overrides,
+                prices: level_key.is_some(),
+            },
         })
     }
 

@@ -1,5 +1,6 @@
 //! Puts the report together.
 
+use super::burden::UNWEIGHED;
 use super::effects::effects_of;
 use super::{Burden, Ladder, Total};
 use crate::error::{Error, Result, Warning, WarningCode};
@@ -50,7 +51,7 @@ pub fn assess(mut actor: Actor, rules: &Ruleset, unit: Option<Unit>) -> Result<R
     let overloaded = ladder.reached(burden.inventory).1.is_some_and(|rung| rung.level == Level::Overloaded);
     let mut items = Vec::with_capacity(actor.items.len());
     for (item, row) in actor.items.into_iter().zip(&burden.rows) {
-        if let (Some(path), Some("missing-weight")) = (&item.weight_path, row.note) {
+        if let Some(path) = item.weight_path.as_ref().filter(|_| row.note == Some(UNWEIGHED)) {
             let fault = Error::new("it counts as 0").found("missing").within(path).in_item(item.name.as_deref());
             warnings.push(fault.into_warning(WarningCode::MissingWeight));
         }

@@ -8,6 +8,7 @@ use crate::rules::{Exemption, Ruleset};
 
 /// Rows are cut to this many places, so that sums are exact and their order can't matter.
 const PLACES: u32 = 15;
+pub const UNWEIGHED: &str = "missing-weight";
 
 #[derive(Clone, Copy, Default)]
 pub struct Row<'r> {
@@ -84,7 +85,7 @@ fn weigh_piece(item: &Item, actor: &Actor, rules: &Ruleset, coin: Amount) -> (Am
     let counts_bulk = rules.counts_bulk == Some(true);
     match (weight, item.encumbrance.filter(|_| counts_bulk).map(convert), item.bulk.filter(|_| counts_bulk)) {
         (_, Some(ruled), _) => (weight.unwrap_or(ruled), ruled, (weight != Some(ruled)).then_some("gm-value")),
-        (None, ..) => (Amount::ZERO, Amount::ZERO, Some("missing-weight")),
+        (None, ..) => (Amount::ZERO, Amount::ZERO, Some(UNWEIGHED)),
         (Some(weight), _, Some(bulk)) if bulk != Amount::ONE => (weight, weight * bulk, Some("bulk")),
         (Some(weight), ..) => (weight, weight, None),
     }

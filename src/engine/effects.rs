@@ -6,9 +6,13 @@ use crate::rules::{Effects, LevelRule, MovementRule, Ruleset};
 
 /// `stopped` says that this very load forbids moving, whatever the level allows.
 pub fn effects_of(level: Level, stopped: bool, actor: &Actor, rules: &Ruleset) -> Effects {
-    let rule = rules.levels.get(level);
+    // An actor who is immune to a level suffers only the one below it.
+    let hinders = |(own, rule): &(Level, &LevelRule)| {
+        *own <= level && (rule.per_strength.is_none() || !actor.carrying.unhindered_by.contains(own))
+    };
+    let rule = rules.each_level().filter(hinders).last().map(|(_, rule)| rule);
     let (mut effects, slowing) = match &actor.capacity {
-        Some(capacity) => of_a_beast(level, capacity, rule),
+        Some(capacity) => of_a_beast(level, capacity, rules.levels.get(level)),
         None => (rule.and_then(|rule| rule.effects.clone()).unwrap_or_default(), rule.and_then(|rule| rule.movement)),
     };
     let slowing = slowing.unwrap_or_default();

@@ -107,8 +107,7 @@ impl Ladder {
         let bonus_unit = if rules.unit() == Unit::Kg { Unit::Kg } else { Unit::Lb };
         for (level, rule) in rules.each_level() {
             let Some(begins) = rules.beginning(level, row, score) else { continue };
-            let own = carrying.levels.iter().find(|(own, _)| *own == level && rule.per_strength.is_some());
-            let own = own.map_or(Adjustment::default(), |(_, adjustment)| *adjustment);
+            let own = rule.per_strength.map_or(Adjustment::default(), |_| carrying.at(level));
             let at = (begins + allowance) * times * own.times;
             let at = if rules.rounds_limits == Some(true) { at.round(self.decimals) } else { at.settled() };
             let bonus = actor.scales.convert(Weight::new(own.plus + carrying.overall.plus, bonus_unit), rules.unit());

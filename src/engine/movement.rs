@@ -22,7 +22,10 @@ impl Gait {
         let step = actor.movement_step.unwrap_or(Amount::ONE);
         let printed = rules.human_movement.map(|Positive(rate)| rate);
         let human = actor.human_movement.unwrap_or(match printed {
-            Some(printed) if printed == FEET_A_TURN => Actor::old_school_human(rate),
+            // Sixty feet and more, in steps of five, is still feet a turn.
+            Some(printed) if printed == FEET_A_TURN && (step != Amount::whole(5) || rate >= Amount::whole(60)) => {
+                Actor::old_school_human(rate)
+            }
             _ if step == Amount::whole(5) => FEET,
             _ if step == Amount::decimal(15, 1) => METRES,
             _ => printed.unwrap_or(FEET),

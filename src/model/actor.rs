@@ -35,8 +35,16 @@ pub struct Carrying {
     pub overall: Adjustment,
     /// For single levels, where they are a multiple of Strength as they are on the sheet.
     pub levels: Vec<(Level, Adjustment)>,
+    /// Levels of that kind which don't slow this actor.
+    pub unhindered_by: Vec<Level>,
     /// For rule sets whose limits are the same for everyone.
     pub fixed_limits_times: Option<Amount>,
+}
+
+impl Carrying {
+    pub fn at(&self, level: Level) -> Adjustment {
+        self.levels.iter().find(|(own, _)| *own == level).map_or(Adjustment::default(), |(_, adjustment)| *adjustment)
+    }
 }
 
 #[derive(Clone, Default)]

@@ -1,5 +1,7 @@
 //! What all Foundry actor documents have in common, so that a system's reader only says where things are.
 
+use super::Reading;
+use super::formula;
 use super::inventory::{Entry, Holder, arrange};
 use crate::error::{Error, Result, Warning};
 use crate::input::{Field, Keys, Scalar, Value};
@@ -22,8 +24,10 @@ pub const fn coinage(platinum: u32) -> [Coin; 5] {
     ]
 }
 
-pub fn worth(coinage: &[Coin], denomination: &str) -> Option<Amount> {
-    coinage.iter().find(|(key, ..)| key.eq_ignore_ascii_case(denomination.trim())).map(|(.., worth)| *worth)
+/// A coin that we don't know is taken for gold.
+pub fn worth(coinage: &[Coin], denomination: Value) -> Amount {
+    let denomination = denomination.text().unwrap_or_default().trim();
+    coinage.iter().find(|(key, ..)| key.eq_ignore_ascii_case(denomination)).map_or(Amount::ONE, |(.., worth)| *worth)
 }
 
 /// The GM's rulings on an item, in `flags.encumbrance`.
@@ -51,18 +55,20 @@ pub struct Document<'a> {
     /// Every item, physical or not, with its type.
     pub items: Vec<(Value<'a>, &'a str)>,
     pub warnings: Vec<Warning>,
+    prices: bool,
     entries: Vec<Entry<'a>>,
     purse: Vec<Item>,
 }
 
 impl<'a> Document<'a> {
-    pub fn new(root: Field<'a, 'a>, prepared: bool, strength_is_told: bool) -> Result<Self> {
+    pub fn new(root: Field<'a, 'a>, reading: &Reading, strength_is_told: bool) -> Result<Self> {
         let items =
             root.at("items").list()?.into_iter().map(|item| (item, item.member("type").text().unwrap_or_default()));
         Ok(Self {
             root,
             system: Field::named("system", root.member("system")),
-            prepared,
+            prepared: reading.prepared,
+            prices: reading.prices,
             strength_is_told,
             items: items.collect(),
             warnings: Vec::new(),
@@ -135,6 +141,16 @@ impl<'a> Document<'a> {
         Ok(self.entries.len() - 1)
     }
 
+    /// A price in gold. Sheets start every price at 0, so that means none was entered, and no price is ever a fault.
+    pub fn price(&self, item: Value, path: &str) -> Option<Amount> {
+        self.prices.then(|| formula::number(item.get(path)))?.filter(|price| price.is_positive())
+    }
+
+    /// As [`Document::price`], where a second path names the coin that it is in.
+    pub fn price_in(&self, item: Value, path: &str, coin: &str, coinage: &[Coin]) -> Option<Amount> {
+        Some(self.price(item, path)? * worth(coinage, item.get(coin)))
+    }
+
     /// For a container whose factor reaches what is directly in it, and no deeper.
     pub fn reduce_only_children(&mut self, entry: usize, factor: Amount) {
         if let Some(entry) = self.entries.get_mut(entry) {
@@ -180,11 +196,6 @@ pub fn is_set(field: &Field) -> Result<bool> {
 
 pub fn quantity(field: &Field) -> Result<Amount> {
     Ok(field.read()?.unwrap_or(Amount::ONE))
-}
-
-/// Sheets start every price at 0, so that means none was entered. A price never stops a load from being read.
-pub fn price(field: &Field) -> Option<Amount> {
-    field.read::<Amount>().ok().flatten().filter(|price| price.is_positive())
 }
 
 /// The number that a rate begins with: sheets hold `30'` and `12, Fl 24`. A rate never stops a load from being read.

@@ -115,6 +115,21 @@ impl<'a> Changes<'a> {
         Ok(field.read()?.map(|base| self.number(&[&field.path()], base, None, document)))
     }
 
+    /// A percentile with its effects. Sheets leave it blank until something gives it.
+    pub fn percentile(&self, field: &Field, otherwise: u32, document: &mut Document) -> Result<Option<Amount>> {
+        let base = if field.text() == Some("00") {
+            Amount::whole(100)
+        } else {
+            field.read()?.unwrap_or(Amount::whole(otherwise))
+        };
+        Ok(Some(self.number(&[&field.path()], base, None, document)))
+    }
+
+    /// Whether an effect adds a word to a set.
+    pub fn grants(&self, key: &str, word: &str) -> bool {
+        self.pending(&[key]).any(|change| change.value.text().map(str::trim) == Some(word))
+    }
+
     pub fn size(&self, field: &Field, document: &mut Document) -> Result<Size> {
         let mut size = field.read()?.unwrap_or_default();
         for change in self.pending(&[&field.path()]) {

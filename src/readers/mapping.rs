@@ -1,6 +1,6 @@
 //! Reads any game system by dotted paths.
 
-use super::document::{Document, coinage, is_set, price, quantity, set_strength};
+use super::document::{Document, coinage, is_set, quantity, set_strength};
 use super::effects::Changes;
 use super::inventory::Holder;
 use crate::error::{Error, Result, WarningCode};
@@ -72,11 +72,9 @@ impl Mapping {
             let field = root.at(path);
             let strength: Option<Strength> = field.read()?;
             let score = strength.map(|strength| changes.number(&[path], Amount::whole(strength.score), None, document));
-            let percentile = match self.percentile.as_ref().map(|path| root.at(path)) {
-                Some(field) if field.text() == Some("00") => Some(Amount::whole(100)),
-                Some(field) if !field.is_absent() => changes.score(&field, document)?,
-                _ => strength.map(|strength| Amount::whole(strength.percentile)),
-            };
+            let percentile = self.percentile.as_ref().map_or(Field::root(Value::Missing), |path| root.at(path));
+            let percentile =
+                changes.percentile(&percentile, strength.map_or(0, |strength| strength.percentile), document)?;
             set_strength(actor, &field, score, percentile)?;
         }
         if let Some(path) = &self.size {
@@ -137,8 +135,8 @@ impl ItemMapping {
 
     fn read<'a>(&self, document: &mut Document<'a>, source: &Field<'a, '_>) -> Result<()> {
         let nowhere = Field::root(Value::Missing);
-        let [count, equipped, carried, container, value, kind] =
-            [&self.quantity, &self.equipped, &self.carried, &self.container, &self.value, &self.kind]
+        let [count, equipped, carried, container, kind] =
+            [&self.quantity, &self.equipped, &self.carried, &self.container, &self.kind]
                 .map(|path| path.as_ref().map_or(nowhere, |path| source.at(path)));
         let weight = source.at(&self.weight);
         let marked = self.weight_marks.as_ref().and_then(|marks| marks.find(weight.text()?.trim())).copied();
@@ -147,7 +145,7 @@ impl ItemMapping {
             quantity: quantity(&count)?,
             worn: is_set(&equipped)?,
             carried: if carried.read()? == Some(false) { Carried::No } else { Carried::Yes },
-            value: price(&value),
+            value: self.value.as_ref().and_then(|path| document.price(**source, path)),
             ..Item::new(kind.read().ok().flatten().unwrap_or(Kind::Gear))
         };
         document.add(source, item, &weight, Holder::Id(container.text())).map(drop)

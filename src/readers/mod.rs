@@ -26,6 +26,8 @@ pub struct Reading {
     pub reader: Option<Reader>,
     pub prepared: bool,
     pub overrides: PlainActor,
+    /// Only advice needs prices, and every field of a live item takes time to fetch.
+    pub prices: bool,
 }
 
 /// The actor, and the id of its game system's own rule set.
@@ -54,7 +56,7 @@ pub fn read(input: Value, reading: &Reading) -> Result<(Actor, Option<&'static s
     let flags = root.at("flags.encumbrance").read::<PlainActor>()?.unwrap_or_default();
     let told = [&flags, &reading.overrides];
     let strength_is_told = told.iter().any(|fields| fields.strength.is_some() || fields.capacity.is_some());
-    let mut document = Document::new(root, reading.prepared, strength_is_told)?;
+    let mut document = Document::new(root, reading, strength_is_told)?;
     reader.read(&mut document, &mut actor)?;
     let purse = document.finish(&mut actor)?;
     fields::settle(&mut actor, purse, &told);

@@ -62,9 +62,12 @@ fn load_over<'a>(lowest: Value<'a>, mut layers: Vec<Value<'a>>) -> Result<Rulese
         return Json::read(text, |base| load_over(base, layers));
     }
     // The two ways to give a coin's weight are one setting, so the nearest layer that has either decides.
-    let has = |layer: &Value, key| !layer.member(key).is_absent();
+    let has = |layer: &Value, key| !layer.member(key).is_absent() && !layer.member(key).is_false();
     let coins = layers.iter().find(|layer| has(layer, "coinsPerPound") || has(layer, "coinsPerKilogram"));
     let by_the_pound = coins.is_some_and(|layer| has(layer, "coinsPerPound"));
+    if by_the_pound && coins.is_some_and(|layer| has(layer, "coinsPerKilogram")) {
+        return Err(Error::new("give this or `coinsPerPound`, not both").within("coinsPerKilogram"));
+    }
     let mut rules: Ruleset = decode_layers(layers.remove(0), layers, Keys::Closed)?;
     rules.coins_per_pound = rules.coins_per_pound.filter(|_| by_the_pound);
     Ok(rules)

@@ -29,7 +29,6 @@ testCases({
     expect: { strength: "19" },
   },
   "adnd2e: an effect gives a percentile to someone who has none": {
-    todo: "effects on a blank field are left out without a warning",
     actor: character(
       [],
       { score: 18, exceptional: null },
@@ -59,7 +58,6 @@ testCases({
     expect: { items: rows("load", 15, 0, 7) },
   },
   "adnd2e: what is no longer a container lightens nothing": {
-    todo: "the multiplier is used whether or not `container` is set",
     actor: character([
       named("rag", thing(1, { container: false, contentsWeightMultiplier: 0 })),
       thing(7, { location: "rag" }),

@@ -40,7 +40,6 @@ testCases({
     expect: { movement: 9 },
   },
   "ars: a monster's own speed wins over a character's field": {
-    todo: "the character's field is read first, whatever the actor's type",
     actor: character([], { movement: "9", attributes: { movement: { value: 12 } } }, { type: "npc" }),
     expect: { movement: 9 },
   },
@@ -86,7 +85,6 @@ testCases({
     expect: { items: rows("load", 2, 2, 0), warnings: [] },
   },
   "ars: of other items, only the equipped and the carried count": {
-    todo: "an empty state is taken as carried for every type of item",
     actor: character([thing("item", 20, "")]),
     expect: { load: 0 },
   },

@@ -139,12 +139,10 @@ testCases({
     expect: { level: "none", thresholds: [], headroom: null },
   },
   "dnd5e: an older vehicle's bare cargo limit is in tons": {
-    todo: "it is read as pounds",
     actor: vehicle(2, [gear(3000)]),
     expect: { level: "none", thresholds: [{ at: 4000 }] },
   },
   "dnd5e: effects change a vehicle's cargo limit": {
-    todo: "they are left out without a warning",
     actor: vehicle({ value: 1, units: "tn" }, [], {
       effects: [effect(change("system.attributes.encumbrance.multipliers.overall", "multiply", 2))],
     }),

@@ -173,7 +173,6 @@ testCases({
     expect: { level: "moderate", effects: { movement: 30 } },
   },
   "a load slows someone who is immune to being encumbered": {
-    todo: "condition immunities aren't read",
     actor: hero([gear(60)], { system: { traits: { size: "med", ci: { value: ["encumbered"] } } } }),
     options: variant,
     expect: { level: "moderate", effects: { movement: 30 } },

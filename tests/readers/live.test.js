@@ -101,7 +101,7 @@ test("pf1: the live total is used, and a live weight isn't scaled twice", () => 
   assertLike(report(actor, "d20"), { strength: "16", load: 8 });
 });
 
-test("pf1: our own penalty, which is a buff there, doesn't feed back", { todo: "every active buff is applied" }, () => {
+test("pf1: our own penalty, which is a buff there, doesn't feed back", () => {
   const changes = [{ target: "landSpeed", operator: "add", formula: "-10", type: "untyped" }];
   const penalty = item("buff", { active: true, changes }, { flags: { encumbrance: { level: "light" } } });
   const source = actorOf("pf1", {}, [penalty, item("loot", { weight: { value: 41 } })]);

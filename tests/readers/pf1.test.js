@@ -20,7 +20,6 @@ testCases({
     },
   },
   "pf1: a consumable with no subtype is a potion, so it is at hand": {
-    todo: "only an explicit subtype is taken for a potion",
     actor: character([thing(1, { equipped: false }, "consumable")]),
     expect: { equipment: { load: 1 } },
   },

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::input::Field;
 use crate::model::{Actor, Amount, Item, Kind, Place};
-use crate::readers::document::{Document, coinage, container_if, is_set, price, quantity, rate, set_strength, worth};
+use crate::readers::document::{Document, coinage, container_if, is_set, quantity, rate, set_strength};
 use crate::readers::effects::Changes;
 use crate::readers::formula::number;
 use crate::readers::inventory::Holder;
@@ -20,7 +20,7 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     let racial = document.first_item("race", |race| Ok(racial_adjustment(race)))?.filter(|_| !document.prepared);
     let score = strength.read::<Amount>()?.map(|score| score + racial.unwrap_or_default());
     let score = score.map(|score| changes.number(&[&strength.path()], score, None, document));
-    set_strength(actor, &strength, score, changes.score(&system.at("abilities.str.exceptional"), document)?)?;
+    set_strength(actor, &strength, score, changes.percentile(&system.at("abilities.str.exceptional"), 0, document)?)?;
     actor.size = document.first_item("race", |race| race.at("system.size").read())?.unwrap_or_default();
     let speed = document.first_item("race", |race| Ok(rate(race.get("system.baseMovement"))))?;
     actor.move_at(speed.or(Some(HUMAN)), Amount::ONE, Some(HUMAN));
@@ -47,20 +47,19 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         "armor" => Kind::Armor,
         _ => Kind::Gear,
     };
-    let weight = system.at("weight");
-    let coin = system.get("cost.currency").text().and_then(|coin| worth(&coinage(5), coin)).unwrap_or(Amount::ONE);
+    let (weight, is_container) = (system.at("weight"), is_set(&system.at("container"))?);
     let item = Item {
         weight: weight.read()?,
         quantity: quantity(&system.at("quantity"))?,
         worn: is_set(&system.at("equipped"))?,
         place: if of_type == "ammo" { Place::AtHand } else { Place::Pack },
-        container: container_if(is_set(&system.at("container"))?),
+        container: container_if(is_container),
         magical: number(system.member("magicBonus")).is_some_and(|bonus| !bonus.is_zero()),
-        value: price(&system.at("cost.value")).map(|price| price * coin),
+        value: document.price_in(*system, "cost.value", "cost.currency", &coinage(5)),
         ..Item::new(kind)
     };
     let entry = document.add(source, item, &weight, Holder::Id(system.member("location").text()))?;
-    if let Some(factor) = system.at("contentsWeightMultiplier").read()? {
+    if let Some(factor) = system.at("contentsWeightMultiplier").read()?.filter(|_| is_container) {
         document.reduce_only_children(entry, factor);
     }
     Ok(())

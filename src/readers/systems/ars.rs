@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, WarningCode};
 use crate::input::{Field, Value, same_word};
 use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Weight};
-use crate::readers::document::{Coin, Document, coinage, is_set, price, rate, set_strength, worth};
+use crate::readers::document::{Coin, Document, coinage, is_set, rate, set_strength, worth};
 use crate::readers::effects::Changes;
 use crate::readers::inventory::Holder;
 use rustc_hash::FxHashMap;
@@ -21,10 +21,12 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     let changes =
         Changes::gather(document, &wanted, |item, _| matches!(state(item.member("system")), None | Some("equipped")))?;
     let strength = system.at("abilities.str.value");
-    let percentile = changes.score(&system.at("abilities.str.percent"), document)?;
+    let percentile = changes.percentile(&system.at("abilities.str.percent"), 0, document)?;
     set_strength(actor, &strength, changes.score(&strength, document)?, percentile)?;
     actor.size = changes.size(&system.at("attributes.size"), document)?;
-    let speed = changes.speed_at(SPEED, document).or_else(|| rate(system.member("movement")));
+    let written = rate(system.member("movement"));
+    let is_npc = document.root.member("type").text() == Some("npc");
+    let speed = written.filter(|_| is_npc).or_else(|| changes.speed_at(SPEED, document)).or(written);
     actor.move_at(speed, Amount::ONE, speed.map(Actor::old_school_human));
     document.add_purse(&system.at("currency"), &COINS, None)?;
 
@@ -87,8 +89,10 @@ fn read_item<'a>(
         _ if is("gem") || is("jewelry") => Kind::Treasure,
         _ => Kind::Gear,
     };
-    let coin = system.get("cost.currency").text().and_then(|coin| worth(&COINS, coin)).unwrap_or(Amount::ONE);
     let (weight, state) = (system.at("weight"), state(system.value));
+    // The system counts an empty state as carried for coins alone.
+    let unstated = system.get("location.state").is_missing() || kind == Kind::Coins;
+    let carried = state.map_or(unstated, |state| matches!(state, "equipped" | "carried"));
     let reduction = system.at("capacity.weightreduction").read::<Amount>()?.unwrap_or_default();
     let item = Item {
         // The rule set says what a coin weighs.
@@ -96,14 +100,13 @@ fn read_item<'a>(
         quantity: or_zero(&system.at("quantity"), Amount::ZERO, source, document)?.unwrap_or(Amount::ONE),
         worn: state == Some("equipped"),
         place: if of_type == "potion" || is("ammunition") { Place::AtHand } else { Place::Pack },
-        carried: if matches!(state, None | Some("equipped" | "carried")) {
-            Carried::Yes
-        } else {
-            Carried::ContentsOnly
-        },
+        carried: if carried { Carried::Yes } else { Carried::ContentsOnly },
         container: (of_type == "container").then(|| Container::reducing_by_percent(reduction)),
         magical: is_set(&system.at("attributes.magic"))?,
-        value: if kind == Kind::Coins { Some(coin) } else { price(&system.at("cost.value")).map(|price| price * coin) },
+        value: match kind {
+            Kind::Coins => Some(worth(&COINS, system.get("cost.currency"))),
+            _ => document.price_in(*system, "cost.value", "cost.currency", &COINS),
+        },
         ..Item::new(kind)
     };
     document.add(source, item, &weight, Holder::Id(holder)).map(drop)

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::input::Field;
 use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Signed};
-use crate::readers::document::{Document, coinage, is_set, price, quantity, rate, set_strength};
+use crate::readers::document::{Document, coinage, is_set, quantity, rate, set_strength};
 use crate::readers::formula::number;
 use crate::readers::inventory::Holder;
 
@@ -60,7 +60,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         container: (word("subType") == "container").then_some(Container { factor: holding, ..Container::PLAIN }),
         factor: if weightless { Amount::ZERO } else { Amount::ONE },
         magical: number(system.get("armor.enh")).is_some_and(Amount::is_positive),
-        value: price(&system.at("price")),
+        value: document.price(*system, "price"),
         ..Item::new(kind)
     };
     document.add(source, item, &weight, Holder::Id(system.member("containerId").text())).map(drop)

@@ -3,8 +3,8 @@
 use super::dnd5e_speed;
 use crate::error::{Error, Result, WarningCode};
 use crate::input::{Field, Value, same_word};
-use crate::model::{Actor, Adjustment, Amount, Capacity, Container, Item, Kind, Level, Place, Unit, Weight};
-use crate::readers::document::{Coin, Document, coinage, is_set, price, quantity, set_strength, worth};
+use crate::model::{Actor, Adjustment, Amount, Capacity, Carrying, Container, Item, Kind, Level, Place, Unit, Weight};
+use crate::readers::document::{Coin, Document, coinage, is_set, quantity, set_strength};
 use crate::readers::effects::Changes;
 use crate::readers::formula::{self, References};
 use crate::readers::inventory::Holder;
@@ -13,6 +13,12 @@ const COINS: [Coin; 5] = coinage(10);
 const PHYSICAL: [&str; 7] = ["weapon", "equipment", "consumable", "tool", "loot", "container", "backpack"];
 const STRENGTH: &str = "system.abilities.str.value";
 const POWERFUL_BUILD: &str = "flags.dnd5e.powerfulBuild";
+const IMMUNITIES: &str = "system.traits.ci.value";
+const CONDITIONS: [(&str, Level); 3] = [
+    ("encumbered", Level::Moderate),
+    ("heavilyEncumbered", Level::Heavy),
+    ("exceedingCarryingCapacity", Level::Overloaded),
+];
 const LIMITS: [(&str, Option<Level>); 4] = [
     ("overall", None),
     ("encumbered", Some(Level::Moderate)),
@@ -24,7 +30,7 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     document.refuse_types(&["group", "encounter"]).and(document.refuse_types(&PHYSICAL))?;
     let system = document.system;
     let wanted = |key: &str| {
-        [STRENGTH, POWERFUL_BUILD, "system.traits.size"].contains(&key)
+        [STRENGTH, POWERFUL_BUILD, IMMUNITIES, "system.traits.size"].contains(&key)
             || dnd5e_speed::KEYS.contains(&key)
             || key.starts_with("system.attributes.encumbrance.")
     };
@@ -40,12 +46,14 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     actor.powerful_build = changes.flag(POWERFUL_BUILD, is_set(&document.root.at(POWERFUL_BUILD))?);
     read_limits(document, actor, &changes, &references);
     dnd5e_speed::read(document, actor, &changes, &references)?;
+    let immunities = system.get("traits.ci.value");
+    let immune =
+        |(condition, _): &&(&str, Level)| holds(immunities, condition) || changes.grants(IMMUNITIES, condition);
+    actor.carrying.unhindered_by = CONDITIONS.iter().filter(immune).map(|(_, level)| *level).collect();
 
     let vehicle = document.root.member("type").text() == Some("vehicle");
     if vehicle {
-        let cargo = weight(&system.at("attributes.capacity.cargo"), &mut |_| {})?;
-        actor.capacity =
-            Some(cargo.filter(|cargo| cargo.amount.is_positive()).map_or(Capacity::Unlimited, Capacity::up_to));
+        actor.capacity = Some(read_cargo(&system.at("attributes.capacity.cargo"), &actor.carrying)?);
     }
     document.add_purse(&system.at("currency"), &COINS, None)?;
     document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
@@ -90,6 +98,17 @@ fn read_limits(document: &mut Document, actor: &mut Actor, changes: &Changes, re
     }
 }
 
+fn read_cargo(field: &Field, carrying: &Carrying) -> Result<Capacity> {
+    let Some(cargo) = weight(field, &mut |_| {})?.filter(|cargo| cargo.amount.is_positive()) else {
+        return Ok(Capacity::Unlimited);
+    };
+    // A bare number here is tons.
+    let cargo = if field.is_object() { cargo } else { Weight::new(cargo.amount * Amount::whole(2000), Unit::Lb) };
+    let (overall, own) = (carrying.overall, carrying.at(Level::Overloaded));
+    let amount = cargo.amount * overall.times * own.times + overall.plus + own.plus;
+    Ok(Capacity::up_to(Weight { amount: amount.max(Amount::ZERO), ..cargo }))
+}
+
 /// A bare number before version 3.2, and `{ value, units }` since.
 fn weight(field: &Field, no_unit: &mut dyn FnMut(&Field)) -> Result<Option<Weight>> {
     const UNITS: [(&str, Unit, u32); 4] =
@@ -114,7 +133,7 @@ fn weight(field: &Field, no_unit: &mut dyn FnMut(&Field)) -> Result<Option<Weigh
 
 fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str, vehicle: bool) -> Result<()> {
     let system = source.at("system");
-    let subtype = system.either("type.value", "armor.type").text().unwrap_or_default();
+    let subtype = system.get("type.value").text().unwrap_or_default();
     // What is mounted on a vehicle is part of it, not its cargo.
     if vehicle && matches!((of_type, subtype), ("equipment", "vehicle") | ("weapon", "siege")) {
         return Ok(());
@@ -128,12 +147,12 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         ("tool", _) if system.get("type.baseItem").text() == Some("thief") => Kind::SmallItem,
         _ => Kind::Gear,
     };
-    let (weight_field, cost) = (system.at("weight"), system.at("price"));
+    let weight_field = system.at("weight");
+    let value = document.price_in(*system, "price.value", "price.denomination", &COINS);
     let mut no_unit = |units: &Field| {
         let fault = units.fault(Error::new("the weight is taken as pounds")).in_item(source.member("name").text());
         document.warnings.push(fault.into_warning(WarningCode::MissingUnit));
     };
-    let coin = || cost.member("denomination").text().and_then(|coin| worth(&COINS, coin)).unwrap_or(Amount::ONE);
     let mut item = Item {
         weight: weight(&weight_field, &mut no_unit)?,
         worn: is_set(&system.at("equipped"))?,
@@ -143,7 +162,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
             Place::Pack
         },
         magical: holds(system.member("properties"), "mgc"),
-        value: price(&cost.at("value")).map(|price| price * coin()),
+        value,
         ..Item::new(kind)
     };
     let is_container = matches!(of_type, "container" | "backpack");

@@ -119,7 +119,7 @@ impl Reader {
 
     fn named(id: &str, path: &str) -> Result<Self> {
         // A system's development build has an id of its own.
-        let plain = id.trim().trim_end_matches("-dev");
+        let plain = id.trim().strip_suffix("-dev").unwrap_or(id.trim());
         let system = SYSTEMS.iter().find(|system| system.id.eq_ignore_ascii_case(plain));
         system
             .map(Self::System)

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::input::{Field, Value};
 use crate::model::{Actor, Amount, Item, Kind, Unit};
-use crate::readers::document::{Document, coinage, container_if, is_set, price, quantity, set_strength};
+use crate::readers::document::{Document, coinage, container_if, is_set, quantity, set_strength};
 use crate::readers::effects::Changes;
 use crate::readers::inventory::Holder;
 
@@ -50,7 +50,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         quantity: if of_type == "item" { quantity(&system.at("quantity.value"))? } else { Amount::ONE },
         worn: is_set(&system.at("equipped"))?,
         container: container_if(of_type == "container"),
-        value: price(&system.at("cost")).or(coin),
+        value: document.price(*system, "cost").or(coin),
         ..Item::new(kind)
     };
     document.add(source, item, &weight, Holder::Id(system.member("containerId").text())).map(drop)

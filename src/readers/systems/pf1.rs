@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::input::Field;
 use crate::limits;
 use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Signed, Size, Weight};
-use crate::readers::document::{Coin, Document, coinage, price, quantity, rate, set_strength};
+use crate::readers::document::{Coin, Document, coinage, quantity, rate, set_strength};
 use crate::readers::formula::number;
 use crate::readers::inventory::Holder;
 
@@ -89,11 +89,15 @@ fn read_item<'a>(
         weight: Some(weight.read()?.unwrap_or(Weight::NOTHING).times(scale)),
         quantity: if is_container { Amount::ONE } else { quantity(&system.at("quantity"))? },
         worn: system.at("equipped").read()?.unwrap_or(inside.is_none()),
-        place: if matches!(word("subType"), "ammo" | "potion") { Place::AtHand } else { Place::Pack },
+        place: if matches!((of_type, word("subType")), ("loot", "ammo") | ("consumable", "potion" | "")) {
+            Place::AtHand
+        } else {
+            Place::Pack
+        },
         carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
         container: if is_container { Some(read_container(&system)?) } else { None },
         magical: number(system.get("armor.enh")).is_some_and(Amount::is_positive),
-        value: price(&system.at("price")),
+        value: document.price(*system, "price"),
         ..Item::new(kind)
     };
     let holder = inside.map_or(Holder::Id(None), |(entry, _)| Holder::Entry(entry));

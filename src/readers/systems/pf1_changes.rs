@@ -31,7 +31,7 @@ impl<'a> Changes<'a> {
         for (item, (source, of_type)) in document.items.iter().enumerate() {
             let system = source.member("system");
             let switched_off = || match *of_type {
-                "buff" => !system.member("active").is_true(),
+                "buff" => !system.member("active").is_true() || source.get("flags.encumbrance").is_object(),
                 _ => {
                     system.member("disabled").is_true()
                         || system.member("equipped").is_false()
