@@ -1,5 +1,4 @@
-import { wasmBytes } from "#wasm";
-import { type Core, createCore } from "../build/glue.js";
+import { type Core, createCore, wasmBytes } from "#wasm";
 import type { ErrorCode } from "../build/outputs.js";
 import { EncumbranceError } from "./error.js";
 

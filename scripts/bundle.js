@@ -1,8 +1,8 @@
 // How every JavaScript product is bundled.
 import { build } from "esbuild";
 
-/** `platform` is `node` or `browser`, and picks how the core is inlined. */
-export function bundle(entry, platform, options) {
+/** `platform` is `node` or `browser`, and `core` is `fast` or `small`. */
+export function bundle(entry, platform, { core = "fast", ...options }) {
   return build({
     entryPoints: [entry],
     bundle: true,
@@ -11,8 +11,8 @@ export function bundle(entry, platform, options) {
     target: "es2022",
     format: "esm",
     minify: platform === "browser",
-    loader: { ".wasm": "binary", ".deflated": "binary" },
-    alias: { "#wasm": `./js/wasm/${platform}.ts` },
+    loader: { ".wasm": "binary", ".lzma": "binary" },
+    alias: { "#wasm": `./js/wasm/${core}.ts` },
     logLevel: "warning",
     ...options,
   });

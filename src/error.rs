@@ -118,6 +118,12 @@ impl serde::de::Error for Error {
         Self::invalid_type(found, expected)
     }
 
+    // The decoder hands out each key once, so this is never seen; serde's wording would be built at every field.
+    #[inline(never)]
+    fn duplicate_field(_: &'static str) -> Self {
+        Self::new("")
+    }
+
     fn missing_field(field: &'static str) -> Self {
         Self::new("it is required").found("missing").within(field)
     }

@@ -4,7 +4,7 @@ declare module "*.wasm" {
   export default bytes;
 }
 
-declare module "*.deflated" {
+declare module "*.lzma" {
   const bytes: Uint8Array;
   export default bytes;
 }

@@ -5,7 +5,6 @@ use super::{Scalar, Value, same_word};
 use crate::error::{Error, Result};
 use crate::model::Signed;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
-use std::vec;
 
 /// What becomes of a key that the type doesn't have.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +20,7 @@ const MOST_KEYS: usize = 1000;
 
 /// Reads `top`, taking the keys that it lacks from the objects `under` it, the nearest first.
 pub fn decode_layers<'a, T: Deserialize<'a>>(top: Value<'a>, under: Vec<Value<'a>>, keys: Keys) -> Result<T> {
-    T::deserialize(Decoder { top, under, keys })
+    T::deserialize(&Decoder { top, under, keys })
 }
 
 struct Decoder<'a> {
@@ -37,7 +36,9 @@ enum Place<'a> {
 }
 
 struct Children<'a> {
-    rest: vec::IntoIter<(Place<'a>, Decoder<'a>)>,
+    all: Vec<(Place<'a>, Decoder<'a>)>,
+    /// How many were handed out.
+    taken: usize,
 }
 
 impl<'a> Decoder<'a> {
@@ -81,7 +82,7 @@ impl<'a> Decoder<'a> {
                 children.extend(self.child(key).map(|child| (Place::Field(index, key), child)));
             }
         }
-        Ok(Children { rest: children.into_iter() })
+        Ok(Children::of(children))
     }
 
     fn check_unknown(&self, key: &str, fields: &[&str]) -> Result<()> {
@@ -105,13 +106,13 @@ impl<'a> Decoder<'a> {
                 children.extend(self.child(key).map(|child| (Place::Key(key), child)));
             }
         }
-        Ok(Children { rest: children.into_iter() })
+        Ok(Children::of(children))
     }
 
     fn elements(&self) -> Result<Children<'a>> {
         let elements = self.top.elements()?.ok_or_else(|| Error::expected("a list"))?;
         let child = |(index, top)| (Place::Index(index), Self { top, under: Vec::new(), keys: self.keys });
-        Ok(Children { rest: elements.into_iter().enumerate().map(child).collect::<Vec<_>>().into_iter() })
+        Ok(Children::of(elements.into_iter().enumerate().map(child).collect()))
     }
 
     fn scalar(&self) -> Scalar<'a> {
@@ -140,7 +141,7 @@ impl<'a> Decoder<'a> {
     }
 }
 
-impl<'a> Deserializer<'a> for Decoder<'a> {
+impl<'a> Deserializer<'a> for &Decoder<'a> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
@@ -173,15 +174,18 @@ impl<'a> Deserializer<'a> for Decoder<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_seq(self.elements()?)
+        let mut children = self.elements()?;
+        visitor.visit_seq(&mut children).map_err(|error| children.fault(error))
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_map(self.entries()?)
+        let mut children = self.entries()?;
+        visitor.visit_map(&mut children).map_err(|error| children.fault(error))
     }
 
     fn deserialize_struct<V: Visitor<'a>>(self, _: &str, fields: &'static [&str], visitor: V) -> Result<V::Value> {
-        visitor.visit_map(self.fields(fields)?)
+        let mut children = self.fields(fields)?;
+        visitor.visit_map(&mut children).map_err(|error| children.fault(error))
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, words: &[&str], visitor: V) -> Result<V::Value> {
@@ -198,12 +202,32 @@ impl<'a> Deserializer<'a> for Decoder<'a> {
     }
 }
 
-impl Place<'_> {
-    fn fault(&self, error: Error, found: Value) -> Error {
-        let error = error.found(&found.describe());
-        match self {
-            Self::Field(_, key) | Self::Key(key) => error.within(key),
-            Self::Index(index) => error.within(&format!("[{index}]")),
+impl<'a> Children<'a> {
+    fn of(all: Vec<(Place<'a>, Decoder<'a>)>) -> Self {
+        Self { all, taken: 0 }
+    }
+
+    #[inline(never)]
+    fn advance(&mut self) -> Option<&(Place<'a>, Decoder<'a>)> {
+        self.taken += 1;
+        self.all.get(self.taken - 1)
+    }
+
+    #[inline(never)]
+    fn current(&self) -> &Decoder<'a> {
+        self.all
+            .get(self.taken - 1)
+            .map_or(const { &Decoder { top: Value::Missing, under: Vec::new(), keys: Keys::Open } }, |(_, child)| child)
+    }
+
+    /// A fault is the present child's, unless they have all been read.
+    #[inline(never)]
+    fn fault(&self, error: Error) -> Error {
+        let Some((place, child)) = self.all.get(self.taken.wrapping_sub(1)) else { return error };
+        let error = error.found(&child.top.describe());
+        match place {
+            Place::Field(_, key) | Place::Key(key) => error.within(key),
+            Place::Index(index) => error.within(&format!("[{index}]")),
         }
     }
 }
@@ -212,9 +236,7 @@ impl<'a> de::SeqAccess<'a> for Children<'a> {
     type Error = Error;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        let Some((place, child)) = self.rest.next() else { return Ok(None) };
-        let found = child.top;
-        seed.deserialize(child).map(Some).map_err(|error| place.fault(error, found))
+        self.advance().map(|(_, child)| seed.deserialize(child)).transpose()
     }
 }
 
@@ -222,11 +244,11 @@ impl<'a> de::MapAccess<'a> for Children<'a> {
     type Error = Error;
 
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        self.rest.as_slice().first().map(|(place, _)| seed.deserialize(place)).transpose()
+        self.advance().map(|(place, _)| seed.deserialize(place)).transpose()
     }
 
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value> {
-        de::SeqAccess::next_element_seed(self, seed)?.ok_or_else(|| Error::expected("a value"))
+        seed.deserialize(self.current())
     }
 }
 

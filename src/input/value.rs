@@ -91,7 +91,7 @@ impl<'a> Value<'a> {
     pub fn is_absent(self) -> bool {
         match self {
             Self::Missing | Self::Null => true,
-            Self::Text(text) => text.trim_start().is_empty(),
+            Self::Text(text) => !text.as_bytes().first().is_some_and(u8::is_ascii_graphic) && text.trim().is_empty(),
             _ => false,
         }
     }

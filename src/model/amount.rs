@@ -27,14 +27,20 @@ impl Amount {
     }
 
     pub fn from_f64(number: f64) -> Option<Self> {
-        let whole = number as i64;
-        if whole as f64 == number { Some(whole.into()) } else { Decimal::from_f64(number).map(Self) }
+        // Nearly every number on a sheet has at most three decimals, and the library takes long to find that out.
+        for (places, scale) in [(0, 1.0), (3, 1e3)] {
+            let digits = (number * scale + 0.5) as u32;
+            if f64::from(digits) / scale == number {
+                return Some(Self::decimal(digits, places));
+            }
+        }
+        Decimal::from_f64(number).map(Self)
     }
 
     /// One division of exact floats, so 0.3 comes out as JavaScript's own 0.3.
     pub fn to_f64(self) -> f64 {
         let exact = if self.0.scale() > 3 { self.0.normalize() } else { self.0 };
-        exact.mantissa() as f64 / 10_f64.powi(exact.scale() as i32)
+        exact.mantissa() as f64 / (0..exact.scale()).fold(1.0, |power, _| power * 10.0)
     }
 
     pub fn is_zero(self) -> bool {

@@ -1,38 +1,42 @@
 //! Live JavaScript objects as a source: only the properties that a reader asks for are touched.
 
+use super::words;
 use crate::error::{Error, Result};
 use crate::input::{Handle, Source, Value};
 use crate::limits;
 use bumpalo::Bump;
-use js_sys::{Array, JsString, Object};
-use rustc_hash::FxHashMap;
+use js_sys::{Array, Object};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 
 /// Objects that share their parts can stand for more than any text could hold.
 const MOST_READS: usize = 6_000_000;
-const MOST_KEYS_KEPT: usize = 2000;
 
 #[wasm_bindgen]
 extern "C" {
     type Holder;
 
     #[wasm_bindgen(method, indexing_getter)]
-    fn property(this: &Holder, key: &JsString) -> JsValue;
+    fn property(this: &Holder, key: &JsValue) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn size(this: &Holder) -> f64;
     #[wasm_bindgen(method)]
     fn values(this: &Holder) -> JsValue;
+    #[wasm_bindgen(js_namespace = Number, js_name = isFinite)]
+    fn is_finite(value: &JsValue) -> bool;
+    /// Unlike `JsValue::as_f64`, this doesn't pass its answer through memory.
+    #[wasm_bindgen(js_name = Number)]
+    fn to_number(value: &JsValue) -> f64;
 }
 
 thread_local! {
-    /// Making a JavaScript string costs more than reading the property that it names.
-    static KEYS: RefCell<FxHashMap<Box<str>, &'static JsString>> = RefCell::default();
+    static PLAIN: Object = Object::get_prototype_of(&Object::new());
 }
 
 #[derive(Default)]
 pub struct Live {
-    objects: RefCell<Vec<JsValue>>,
+    /// Each with whether it is an array.
+    objects: RefCell<Vec<(JsValue, bool)>>,
     texts: Bump,
     reads: Cell<usize>,
 }
@@ -40,28 +44,31 @@ pub struct Live {
 impl Live {
     pub fn adopt(&self, value: JsValue) -> Value<'_> {
         self.reads.set(self.reads.get() + 1);
-        if value.is_undefined() || self.reads.get() > MOST_READS {
+        if self.reads.get() > MOST_READS {
             Value::Missing
         } else if value.is_object() {
             let is_list = Array::is_array(&value);
             let mut objects = self.objects.borrow_mut();
-            objects.push(value);
+            objects.push((value, is_list));
             let handle = Handle { source: self, at: objects.len() - 1 };
             if is_list { Value::List(handle) } else { Value::Object(handle) }
-        } else if let Some(number) = value.as_f64() {
-            Value::Number(number)
-        } else if let Some(text) = value.as_string() {
-            self.reads.set(self.reads.get() + text.len() / 16);
-            Value::Text(self.texts.alloc_str(&text))
-        } else if let Some(yes) = value.as_bool() {
-            Value::Bool(yes)
-        } else if value.is_bigint() {
-            Value::Number(value.unchecked_into_f64())
-        } else if value.is_null() {
-            Value::Null
-        } else {
+        } else if let Some(known) = words::recognize(&value) {
+            known
+        } else if is_finite(&value) {
+            Value::Number(to_number(&value))
+        } else if value.is_string() {
+            Value::Text(self.copy(value))
+        } else if value.is_function() || value.is_symbol() {
             Value::Missing
+        } else {
+            Value::Number(to_number(&value))
         }
+    }
+
+    fn copy(&self, string: JsValue) -> &str {
+        let text = string.as_string().unwrap_or_default();
+        self.reads.set(self.reads.get() + text.len() / 16);
+        words::learn(&text, string).unwrap_or_else(|| self.texts.alloc_str(&text))
     }
 
     /// Past the limit every read finds nothing, so whatever came of the call must be thrown away.
@@ -71,39 +78,28 @@ impl Live {
             _ => Err(Error::too_large("the input holds more than 6,000,000 values that matter")),
         }
     }
-
-    fn with<T>(&self, at: usize, read: impl FnOnce(&JsValue) -> T) -> T {
-        read(self.objects.borrow().get(at).unwrap_or(&JsValue::UNDEFINED))
-    }
 }
 
 impl Source for Live {
     fn member(&self, at: usize, key: &str) -> Value<'_> {
-        let read = |key: &JsString| self.with(at, |object| object.unchecked_ref::<Holder>().property(key));
-        let kept = KEYS.with_borrow_mut(|keys| match keys.get(key) {
-            Some(kept) => Some(*kept),
-            None if keys.len() < MOST_KEYS_KEPT && key.len() < 40 => {
-                Some(*keys.entry(key.into()).or_insert(Box::leak(Box::new(key.into()))))
-            }
-            None => None,
-        });
-        self.adopt(kept.map_or_else(|| read(&key.into()), read))
+        let value = match (self.objects.borrow().get(at), words::spell(key)) {
+            (Some((object, _)), Some(key)) => object.unchecked_ref::<Holder>().property(key),
+            (Some((object, _)), None) => object.unchecked_ref::<Holder>().property(&key.into()),
+            (None, _) => JsValue::UNDEFINED,
+        };
+        self.adopt(value)
     }
 
     fn keys(&self, at: usize, known: &'static [&'static str]) -> Vec<&str> {
-        if self.within_limits().is_err() {
-            return Vec::new();
-        }
-        let (own, is_plain) = self.with(at, |object| {
-            let is_plain = known.is_empty() || PLAIN.with(|plain| Object::get_prototype_of(object) == *plain);
-            (Object::keys(object.unchecked_ref::<Object>()), is_plain)
-        });
-        let mut keys = Vec::with_capacity(8);
-        for key in (0..own.length()).filter_map(|index| own.get(index).as_string()) {
-            keys.push(&*self.texts.alloc_str(&key));
+        let objects = self.objects.borrow();
+        let Some((object, _)) = objects.get(at).filter(|_| self.within_limits().is_ok()) else { return Vec::new() };
+        let (own, mut keys) = (Object::keys(object.unchecked_ref::<Object>()), Vec::with_capacity(8));
+        for index in 0..own.length() {
+            let key = own.get(index);
+            keys.push(if let Some(Value::Text(known)) = words::recognize(&key) { known } else { self.copy(key) });
         }
         self.reads.set(self.reads.get() + keys.len());
-        if !is_plain {
+        if !known.is_empty() && PLAIN.with(|plain| Object::get_prototype_of(object) != *plain) {
             keys.extend(known);
         }
         keys
@@ -111,25 +107,23 @@ impl Source for Live {
 
     fn elements(&self, at: usize) -> Result<Option<Vec<Value<'_>>>> {
         self.within_limits()?;
-        let list = self.with(at, |object| -> Result<Option<Array>> {
-            if let Some(list) = object.dyn_ref::<Array>() {
-                return Ok(Some(list.clone()));
-            }
+        let elements = match self.objects.borrow().get(at) {
+            Some((list, true)) => unpack(list.unchecked_ref())?,
             // Foundry's collections are maps, and an item's properties a set.
-            if !object.is_instance_of::<js_sys::Map>() && !object.is_instance_of::<js_sys::Set>() {
-                return Ok(None);
+            Some((object, _)) if object.is_instance_of::<js_sys::Map>() || object.is_instance_of::<js_sys::Set>() => {
+                let collection: &Holder = object.unchecked_ref();
+                let size = collection.size() as usize;
+                limits::check_items(size)?;
+                if size == 0 { Vec::new() } else { unpack(&Array::from(&collection.values()))? }
             }
-            let collection: &Holder = object.unchecked_ref();
-            limits::check_items(collection.size() as usize)?;
-            Ok(Some(Array::from(&collection.values())))
-        })?;
-        let Some(list) = list else { return Ok(None) };
-        let length = list.length();
-        limits::check_items(length as usize)?;
-        Ok(Some((0..length).map(|index| self.adopt(list.get(index))).collect()))
+            _ => return Ok(None),
+        };
+        Ok(Some(elements.into_iter().map(|element| self.adopt(element)).collect()))
     }
 }
 
-thread_local! {
-    static PLAIN: Object = Object::get_prototype_of(&Object::new());
+fn unpack(list: &Array) -> Result<Vec<JsValue>> {
+    let length = list.length();
+    limits::check_items(length as usize)?;
+    Ok((0..length).map(|index| list.get(index)).collect())
 }

@@ -2,6 +2,7 @@
 
 mod live;
 mod text;
+mod words;
 
 use crate::Borrower;
 use crate::error::{Error, ErrorCode, Result};

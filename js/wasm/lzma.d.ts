@@ -1,0 +1,15 @@
+declare module "*/lzma1/lib/streams.js" {
+  export class InputBuffer {
+    constructor(bytes: Uint8Array);
+  }
+  export class OutputBuffer {
+    constructor(capacity: number);
+    toArray(): Uint8Array;
+  }
+}
+
+declare module "*/lzma1/lib/decoder.js" {
+  export class Decoder {
+    decompress(input: object, output: object): void;
+  }
+}
