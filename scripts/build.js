@@ -1,6 +1,6 @@
 // Does all the set-up and builds everything into dist/, skipping whatever is up to date.
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { run, step } from "./shell.js";
+import { npm, step } from "./shell.js";
 import { rustEnvironment } from "./toolchain.js";
 
 function isInstalled([name, version]) {
@@ -13,17 +13,8 @@ const env = rustEnvironment();
 
 if (!Object.entries(JSON.parse(readFileSync("package.json", "utf8")).devDependencies).every(isInstalled)) {
   console.error("Installing the development tools…");
-  const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ["npm"];
   // `npm pack` passes its own flags down in the environment.
-  run(npm[0], [
-    ...npm.slice(1),
-    "ci",
-    "--ignore-scripts",
-    "--include=dev",
-    "--no-dry-run",
-    "--no-global",
-    "--loglevel=error",
-  ]);
+  npm(["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global", "--loglevel=error"]);
 }
 
 // These import the development tools, so they are loaded only now.
@@ -40,4 +31,11 @@ await step(
     await (await import("./types.js")).buildTypes();
     await (await import("./package.js")).buildPackage();
   },
+);
+await step(
+  "foundry",
+  ["build/dist.stamp", ...["LICENSE", "NOTICE.md"].filter(existsSync)],
+  "dist/encumbrance.zip",
+  async () => (await import("./foundry.js")).buildFoundry(),
+  [process.env.GITHUB_SERVER_URL, process.env.GITHUB_REPOSITORY],
 );

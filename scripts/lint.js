@@ -1,4 +1,5 @@
 // Runs the formatters' checks, the linters and the type checker. With --fix, it formats first.
+import { installFoundryTypes } from "./foundry-types.js";
 import { run, runScript } from "./shell.js";
 import { rustEnvironment } from "./toolchain.js";
 
@@ -10,3 +11,5 @@ run("cargo", ["clippy", "--quiet", "--locked", "--all-targets", "--features", "s
 });
 runScript("@biomejs/biome/bin/biome", ["check", "--error-on-warnings", ...(fix ? ["--write"] : [])]);
 runScript("typescript/bin/tsc", []);
+installFoundryTypes();
+runScript("typescript/bin/tsc", ["-p", "js/foundry"]);

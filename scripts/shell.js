@@ -34,6 +34,12 @@ export function runScript(script, args, options) {
   run(process.execPath, [join("node_modules", script), ...args], options);
 }
 
+/** Runs the npm that started this script, if one did. */
+export function npm(args) {
+  const { npm_execpath: script } = process.env;
+  return script ? run(process.execPath, [script, ...args]) : run("npm", args);
+}
+
 export function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
@@ -41,9 +47,9 @@ export function filesIn(path) {
     .flatMap((name) => filesIn(join(path, name)));
 }
 
-/** Does `work` unless it was last done on these very inputs and its product is still there. */
-export async function step(name, inputs, product, work) {
-  const hash = createHash("sha256");
+/** Does `work` unless it was last done on these very files and `settings`, and its product is still there. */
+export async function step(name, inputs, product, work, settings = []) {
+  const hash = createHash("sha256").update(String(settings));
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   const [digest, stamp] = [hash.digest("hex"), join("build", `${name}.stamp`)];
   if (existsSync(product) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;

@@ -1,0 +1,52 @@
+// The effects that an actor should wear.
+import type { Report } from "../index.js";
+import { h } from "../views/dom.js";
+import { effectsInWords } from "../words/effects.js";
+import { t } from "../words/translate.js";
+import type { Change } from "./changes.js";
+import { penaltiesOf } from "./penalties.js";
+import type { Sign } from "./statuses.js";
+import { gameSystem } from "./system.js";
+
+export interface Look {
+  sign: Sign;
+  name: string;
+  description: string;
+  changes: Change[];
+  /** What the words say, in no language, so that clients in different languages agree on it. */
+  gist: string;
+}
+
+/** An effect draws only one icon, so the dropped pack has an effect of its own. */
+export const ROLES = ["badge", "pack"] as const;
+export type Role = (typeof ROLES)[number];
+export type Looks = Partial<Record<Role, Look>>;
+
+function badgeFor(actor: Actor, report: Report): Look | undefined {
+  const { level, label, effects, movement } = report;
+  if (level === "none" || gameSystem().automation?.(actor)?.badge) return undefined;
+  const { changes, ...groups } = penaltiesOf(actor, report);
+  const sections = Object.entries(groups)
+    .filter(([, phrases]) => phrases.length > 0)
+    .map(([group, phrases]) => [
+      h("p", {}, h("strong", {}, t(`Badge.${group}`))),
+      h("ul", {}, ...phrases.map((phrase) => h("li", {}, phrase))),
+    ]);
+  const amounts = effectsInWords(effects, movement).map(({ effect }) => [effect, effects[effect]]);
+  return {
+    sign: level,
+    name: t("Badge.name", { label }),
+    description: h("div", {}, sections.length > 0 ? sections : h("p", {}, t("Effect.none"))).innerHTML,
+    changes,
+    gist: JSON.stringify([label, amounts, groups.bySystem.length]),
+  };
+}
+
+export function looksFor(actor: Actor, report: Report): Looks {
+  const looks: Looks = { badge: badgeFor(actor, report) };
+  if (report.pack === "dropped") {
+    const description = h("p", {}, t("Badge.packDropped")).outerHTML;
+    looks.pack = { sign: "pack", name: t("Status.pack"), description, changes: [], gist: "" };
+  }
+  return looks;
+}

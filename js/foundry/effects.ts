@@ -1,0 +1,84 @@
+// The writes that turn the effects an actor has into those it should have.
+import { type Look, type Looks, ROLES, type Role } from "./badge.js";
+import { changesOf, effectFields, showsIcon } from "./changes.js";
+import { flagOf, iconPath, MODULE } from "./module.js";
+import { REGISTRY_IDS, statusId } from "./statuses.js";
+
+/**
+ * Fixed, so that an unlinked token's own effect hides its base actor's. The second is for a token that has deleted
+ * the first: its tombstone may block that id, and goes on hiding the base actor's.
+ */
+const IDS: Record<Role, string[]> = {
+  badge: ["encumbranceBadge", "encumbranceBadg2"],
+  pack: ["encumbrancePack0", "encumbrancePack2"],
+};
+
+/** Marks our own writes, which change no load. */
+const OURS = { [MODULE]: true } as object;
+export const isOurWrite = (options: object): boolean => MODULE in options;
+
+function roleOf(effect: ActiveEffect): Role | undefined {
+  const id = effect.id ?? "";
+  const role = ROLES.find((role) => IDS[role].includes(id) || flagOf(effect, "role") === role);
+  // A macro may toggle one of our statuses.
+  return role ?? (REGISTRY_IDS.includes(id) ? "badge" : undefined);
+}
+
+export const wearsOurs = (actor: Actor): boolean => actor.effects.some((effect) => roleOf(effect) !== undefined);
+
+const textOf = (markup: string) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
+
+function matches(effect: ActiveEffect, look: Look): boolean {
+  const { name, description, img, disabled, statuses } = effect._source;
+  // The server may respell markup.
+  const sameWords = () =>
+    name === look.name && (description === look.description || textOf(description) === textOf(look.description));
+  return (
+    !disabled &&
+    showsIcon(effect) &&
+    img === iconPath(look.sign) &&
+    String(statuses) === statusId(look.sign) &&
+    JSON.stringify(changesOf(effect)) === JSON.stringify(look.changes) &&
+    flagOf(effect, "gist") === look.gist &&
+    (flagOf(effect, "lang") !== game.i18n.lang || sameWords())
+  );
+}
+
+const dataFor = (role: Role, { sign, name, description, changes, gist }: Look) => ({
+  name,
+  description,
+  img: iconPath(sign),
+  statuses: [statusId(sign)],
+  disabled: false,
+  ...effectFields(changes),
+  // This flag is also how the core knows to leave our penalties out of the unencumbered rate.
+  flags: { [MODULE]: { role, gist, lang: game.i18n.lang } },
+});
+
+const freeId = (actor: Actor, role: Role) =>
+  IDS[role].find((id) => !actor.token?.delta?.effects.isTombstone(id)) ?? foundry.utils.randomID();
+
+export type Write = () => Promise<unknown>;
+
+/** The next write that the actor needs, if any. Each is planned only once the last has landed. */
+export function nextWrite(actor: Actor, looks: Looks): Write | undefined {
+  const surplus: string[] = [];
+  let write: Write | undefined;
+  for (const role of ROLES) {
+    const look = looks[role];
+    const worn = actor.effects.filter((effect) => roleOf(effect) === role);
+    const kept =
+      look && (worn.find(({ id }) => id === IDS[role][0]) ?? worn.find(({ id }) => !REGISTRY_IDS.includes(id ?? "")));
+    surplus.push(...worn.filter((effect) => effect !== kept).map(({ id }) => id ?? ""));
+    if (!look || (kept && matches(kept, look))) continue;
+    const data = dataFor(role, look);
+    write ??= kept
+      ? () => actor.updateEmbeddedDocuments("ActiveEffect", [{ ...data, _id: kept.id }], { ...OURS })
+      : () =>
+          actor.createEmbeddedDocuments("ActiveEffect", [{ ...data, _id: freeId(actor, role) }], {
+            ...OURS,
+            keepId: true,
+          });
+  }
+  return surplus.length > 0 ? () => actor.deleteEmbeddedDocuments("ActiveEffect", surplus, { ...OURS }) : write;
+}

@@ -1,0 +1,49 @@
+// What this module adds to Foundry's published types.
+import type { Level, Pack, Report } from "../index.js";
+import type { Api } from "./api.js";
+import type { Scope } from "./settings.js";
+
+declare global {
+  interface SettingConfig {
+    "encumbrance.ruleset": string;
+    "encumbrance.unit": string;
+    "encumbrance.penalties": boolean;
+    "encumbrance.scope": Scope;
+    "encumbrance.surprisedStatus": string;
+    "encumbrance.houseRules": string;
+    "encumbrance.mapping": string;
+    "encumbrance.told": string;
+    "encumbrance.systemTracking": string;
+  }
+  interface FlagConfig {
+    Actor: {
+      encumbrance: {
+        pack?: Pack | null;
+        packBefore?: Pack | null;
+        fatigue?: number | null;
+        strength?: string | number | null;
+        capacity?: string | { normal: number | string; max: number | string } | null;
+        extraLoad?: string | number | null;
+        ignore?: boolean | null;
+        unslowed?: boolean | null;
+      };
+    };
+    ActiveEffect: { encumbrance: { role: string; gist: string; lang: string } };
+    Combatant: { encumbrance: { surprised?: boolean; packOn?: boolean } };
+    ChatMessage: { encumbrance: { card: string; actors?: string[]; place?: string; done?: boolean } };
+  }
+  interface ModuleConfig {
+    encumbrance: { api: Api };
+  }
+  interface RequiredModules {
+    encumbrance: true;
+  }
+}
+
+declare module "../../build/foundry-types/src/configuration/index.d.mts" {
+  namespace Hooks {
+    interface HookConfig {
+      "encumbrance.levelChanged": (actor: Actor, report: Report, previousLevel: Level) => void;
+    }
+  }
+}

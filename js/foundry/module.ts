@@ -1,0 +1,16 @@
+export const MODULE = "encumbrance";
+
+/** With no leading slash, so that it holds under a server's route prefix. */
+export const iconPath = (name: string): string => `modules/${MODULE}/icons/${name}.svg`;
+
+/** Game systems' data has no published types, so it is read by path. */
+export const valueAt = (data: object, path: string): unknown => foundry.utils.getProperty(data, path);
+
+export const flagOf = (document: object, name: string): unknown => valueAt(document, `flags.${MODULE}.${name}`);
+
+export const isV14 = (): boolean => game.release.generation >= 14;
+
+/** A notification is markup to Foundry. */
+export function warn(text: string, permanent = false): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent });
+}

@@ -1,0 +1,8 @@
+import mapping from "../../../src/readers/systems/mappings/basicfantasyrpg.json";
+import type { GameSystem } from "../system.js";
+
+export default {
+  ids: ["basicfantasyrpg"],
+  mapping,
+  keys: { attack: ["system.attackBonus.value"], armorClass: ["system.armorClass.value"] },
+} satisfies GameSystem;

@@ -1,0 +1,19 @@
+import { slowAt } from "../changes.js";
+import { valueAt } from "../module.js";
+import type { GameSystem } from "../system.js";
+import { systemSetting } from "../system-settings.js";
+
+export default {
+  ids: ["ose"],
+  ruleset: () => (systemSetting("encumbranceOption") === "complete" ? "ose-complete" : undefined),
+  slow: slowAt("system.movement.base"),
+  keys: {
+    attack: ["system.thac0.mod.melee", "system.thac0.mod.missile"],
+    armorClass: ["system.ac.mod", "system.aac.mod"],
+  },
+  automation: (actor) =>
+    systemSetting("encumbranceOption") !== "disabled" && valueAt(actor, "system.config.movementAuto")
+      ? { penalties: ["movement"] }
+      : undefined,
+  tracking: { setting: "encumbranceOption", off: "disabled" },
+} satisfies GameSystem;

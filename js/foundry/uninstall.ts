@@ -1,0 +1,45 @@
+// Removes everything that the module wrote.
+import { wearsOurs } from "./effects.js";
+import { isV14, MODULE, valueAt } from "./module.js";
+import { everyActor } from "./scope.js";
+import { saveSetting } from "./settings.js";
+import { handBack } from "./take-over.js";
+
+const LONGEST_WAIT = 60_000;
+
+const isFlagged = (document: { _source: object }) => valueAt(document._source, `flags.${MODULE}`) !== undefined;
+
+async function unflag(documents: Iterable<Actor | Item | Combatant>) {
+  const deletion = isV14() ? { [MODULE]: valueAt(globalThis, "_del") } : { [`-=${MODULE}`]: null };
+  for (const document of documents) {
+    // Asked only now, since a token loses what it inherited along with its base actor.
+    if (isFlagged(document))
+      await (document as { update(changes: object): Promise<unknown> }).update({ flags: deletion });
+  }
+}
+
+/** The writer, which may be another tab, takes the effects off once nobody is tracked. */
+async function effectsAreGone() {
+  const deadline = performance.now() + LONGEST_WAIT;
+  while (everyActor().some(wearsOurs)) {
+    if (performance.now() > deadline) return false;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return true;
+}
+
+/** The one setting that stays is the one that stops it all from being written again. Resolves to whether all is gone. */
+export async function removeEverything(): Promise<boolean> {
+  await saveSetting("scope", "nobody");
+  const gone = await effectsAreGone();
+  for (const actor of everyActor()) await unflag([actor, ...actor.items]);
+  await unflag(game.items);
+  for (const combat of game.combats) await unflag(combat.combatants);
+  const cards = game.messages.filter(isFlagged).map(({ id }) => id);
+  if (cards.length > 0) await ChatMessage.deleteDocuments(cards);
+  await handBack();
+  const stored = game.settings.storage.get("world") as Iterable<Setting>;
+  for (const setting of [...stored])
+    if (setting.key.startsWith(`${MODULE}.`) && setting.key !== `${MODULE}.scope`) await setting.delete();
+  return gone;
+}

@@ -1,0 +1,27 @@
+import { h } from "../../views/dom.js";
+import { t } from "../../words/translate.js";
+import { button, footer, NodeWindow } from "./node-window.js";
+
+/** Says what an action will do, does it when asked, and then says how it went. */
+export abstract class ConfirmWindow extends NodeWindow {
+  protected abstract readonly section: string;
+
+  /** Resolves to the key of the text that says how it went. */
+  protected abstract act(): Promise<string>;
+
+  protected draw() {
+    const words = (key: string) => t(key, { system: game.system.title });
+    const text = h("p", { role: "status" }, words(`${this.section}.text`));
+    const confirm = button(`${this.section}.confirm`, async () => {
+      confirm.disabled = true;
+      try {
+        text.textContent = words(await this.act());
+        confirm.remove();
+      } finally {
+        confirm.disabled = false;
+      }
+    });
+    const close = button("Module.close", () => this.close());
+    return [text, footer(confirm, close)];
+  }
+}

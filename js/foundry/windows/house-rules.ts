@@ -1,0 +1,57 @@
+import { describeRuleset, type Ruleset } from "../../index.js";
+import { h } from "../../views/dom.js";
+import { listEffects } from "../../words/effects.js";
+import { numeral, t } from "../../words/translate.js";
+import { defaultRuleset } from "../rules.js";
+import { builtInChoices, savedValue, saveSetting, saveValue, setting } from "../settings.js";
+import { JsonEditor } from "./json-editor.js";
+import { button, footer, NodeWindow, windowOptions } from "./node-window.js";
+
+const row = (cell: "th" | "td", texts: string[]) => h("tr", {}, ...texts.map((text) => h(cell, {}, text)));
+
+function summary(rules: object) {
+  const { info, levels, rows, movement } = describeRuleset(rules as Ruleset);
+  const reached = levels.filter(({ inclusive }) => inclusive !== null);
+  const effects = levels.map(({ label, effects }) =>
+    h("li", {}, h("strong", {}, label), ": ", listEffects(effects, movement).join("; ")),
+  );
+  const table = rows.map(({ from, to, at }) =>
+    row("td", [from === null ? t("HouseRules.anyStrength") : from === to ? from : `${from}–${to}`, ...at.map(numeral)]),
+  );
+  return [
+    h("p", {}, t("HouseRules.sound", { unit: info.unit })),
+    h("ul", {}, effects),
+    h(
+      "table",
+      {},
+      h("thead", {}, row("th", [t("Mapping.strength"), ...reached.map(({ label }) => label)])),
+      h("tbody", {}, table),
+    ),
+  ];
+}
+
+export class HouseRulesWindow extends NodeWindow {
+  static override DEFAULT_OPTIONS = windowOptions("HouseRules", "fa-scale-balanced", 620);
+
+  protected draw() {
+    const current = setting("ruleset") in builtInChoices() ? setting("ruleset") : defaultRuleset();
+    const rules = savedValue<Ruleset>("houseRules") ?? { extends: current };
+    const editor = new JsonEditor(t("HouseRules.title"), "house-rules.json", rules, summary);
+    const save = async () => {
+      const checked = editor.check();
+      if (!checked) return;
+      await saveValue("houseRules", checked);
+      await saveSetting("ruleset", "house");
+      // Game Settings is open behind this window, and its Save would put the old choice back.
+      const choice = document.querySelector<HTMLSelectElement>('select[name="encumbrance.ruleset"]');
+      if (choice) choice.value = "house";
+      await this.close();
+    };
+    return [
+      h("p", { class: "hint" }, t("HouseRules.text")),
+      editor.box,
+      editor.verdict,
+      footer(editor.fileButtons(), button("HouseRules.save", save)),
+    ];
+  }
+}

@@ -1,0 +1,54 @@
+// Builds the Foundry module into dist/foundry/ and dist/encumbrance.zip.
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { zipSync } from "fflate";
+import { bundle } from "./bundle.js";
+import { filesIn } from "./shell.js";
+
+const FOLDER = "dist/foundry";
+const SYSTEMS = "js/foundry/systems";
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** `#systems` is the list of every table in the folder, so a new game system needs no line anywhere else. */
+const gatherSystems = {
+  name: "systems",
+  setup(build) {
+    build.onResolve({ filter: /^#systems$/ }, ({ path }) => ({ path, namespace: "systems" }));
+    build.onLoad({ filter: /./, namespace: "systems" }, () => {
+      const files = readdirSync(SYSTEMS).filter((file) => file.endsWith(".ts"));
+      const imports = files.sort().map((file, index) => `import table${index} from "./${file}";`);
+      const list = files.map((_, index) => `table${index}`);
+      return { contents: `${imports.join("")} export default [${list}];`, resolveDir: resolve(SYSTEMS) };
+    });
+  },
+};
+
+/** Only a build on GitHub knows where the module is published. */
+export function manifestFor({ GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository }) {
+  const { version } = readJson("package.json");
+  const url = `${server}/${repository}`;
+  return {
+    ...readJson("pkg-template/module.json"),
+    version,
+    ...(existsSync("LICENSE") && { license: "LICENSE" }),
+    ...(server &&
+      repository && {
+        url,
+        manifest: `${url}/releases/latest/download/module.json`,
+        download: `${url}/releases/download/v${version}/encumbrance.zip`,
+      }),
+  };
+}
+
+export async function buildFoundry() {
+  rmSync(FOLDER, { recursive: true, force: true });
+  cpSync("pkg-template", FOLDER, { recursive: true });
+  for (const file of ["LICENSE", "NOTICE.md"].filter(existsSync)) cpSync(file, `${FOLDER}/${file}`);
+  writeFileSync(`${FOLDER}/module.json`, `${JSON.stringify(manifestFor(process.env), null, 2)}\n`);
+  // Foundry names its render hooks after classes.
+  const options = { outfile: `${FOLDER}/encumbrance.js`, keepNames: true, plugins: [gatherSystems] };
+  await bundle("js/foundry/main.ts", "browser", options);
+  const files = filesIn(FOLDER).map((file) => [relative(FOLDER, file).replaceAll(sep, "/"), readFileSync(file)]);
+  // A fixed date makes the same source give the same zip.
+  writeFileSync("dist/encumbrance.zip", zipSync(Object.fromEntries(files), { mtime: new Date(2020, 0, 1) }));
+}
