@@ -46,13 +46,30 @@ impl<'s> Droppable<'s> {
         Self { actor, burden, most }
     }
 
+    /// Steps to the next set of drops, as an odometer does; false after the last.
+    pub fn advance(&self, drops: &mut [Amount]) -> bool {
+        drops.iter_mut().zip(&self.most).any(|(dropped, most)| {
+            *dropped = if *dropped < most.with_contents { *dropped + Amount::ONE } else { Amount::ZERO };
+            dropped.is_positive()
+        })
+    }
+
+    /// Whether every container that goes has been emptied.
+    pub fn allows(&self, drops: &[Amount]) -> bool {
+        self.burden.rows.iter().zip(drops).zip(&self.most).all(|((row, dropped), most)| {
+            let mut around = std::iter::successors(row.parent, |parent| self.burden.rows.get(*parent)?.parent);
+            let goes = |index: usize| drops.get(index) > self.most.get(index).map(|most| &most.alone);
+            *dropped == most.with_contents || !around.any(goes)
+        })
+    }
+
     /// At most `limit` bundles: those that an exemption makes, and then each container with its contents.
     pub fn bundles(&self, rules: &Ruleset, limit: usize) -> Vec<Bundle> {
         let mut bundles: Vec<Bundle> = Vec::new();
         let rows = || self.actor.items.iter().zip(&self.burden.rows).enumerate();
         for (_, exemption) in &rules.exemptions.0 {
             let mut together = Bundle::new();
-            for ((index, (item, row)), most) in rows().zip(&self.most) {
+            for (index, (item, row)) in rows() {
                 if bundles.len() >= limit {
                     return bundles;
                 } else if !row.borne || !exemption.covers(item, self.actor) {
@@ -61,9 +78,6 @@ impl<'s> Droppable<'s> {
                     self.add_whole(index, &mut together);
                 } else if exemption.pieces.is_some() {
                     bundles.push(self.whole(index));
-                    if item.container.is_some() {
-                        bundles.push(vec![(index, most.alone)]);
-                    }
                 } else if exemption.alone_beside.is_some() {
                     bundles.push(self.all_but_one_of(index));
                 }

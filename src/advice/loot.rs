@@ -14,7 +14,7 @@ use serde::Serialize;
 /// About ten milliseconds of search.
 const WORK: usize = 4_000_000;
 /// How many items may be weighed in looking for someone to whom a piece is free.
-const WEIGHINGS: usize = 200_000;
+const WEIGHINGS: usize = 100_000;
 /// Even a quick answer offers each item to each actor.
 const MOST_OFFERS: usize = 2_000_000;
 

@@ -37,6 +37,9 @@ pub fn cheapest_drops(
         // There is no use in more bundles than there is work to try once each.
         let limit = (WORK / WEIGHING / (most.len() + 1)).clamp(2, 128);
         search.try_bundles(nothing, &droppable.bundles(rules, limit))?;
+        if !rules.exemptions.0.is_empty() {
+            search.try_everything(&droppable)?;
+        }
     }
     Ok(search.best.map(|(_, drops)| drops))
 }
@@ -55,6 +58,21 @@ struct Search<'s> {
 }
 
 impl<'s> Search<'s> {
+    /// Exemptions can meet in ways that no bundle foresees, so where there are few sets of drops, each is tried.
+    fn try_everything(&mut self, droppable: &Droppable) -> Result<()> {
+        let sets: f64 = self.most.iter().map(|most| most.with_contents.to_f64() + 1.0).product();
+        if sets * (self.most.len() * WEIGHING) as f64 > WORK as f64 {
+            return Ok(());
+        }
+        let mut drops = vec![Amount::ZERO; self.most.len()];
+        while droppable.advance(&mut drops) {
+            if droppable.allows(&drops) && self.best.as_ref().is_none_or(|(best, _)| self.loss(&drops) < *best) {
+                self.keep_if_enough(&drops)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Completes `drops`, and then each set that adds some of `bundles` to them.
     fn try_bundles(&mut self, drops: Drops, bundles: &[Bundle]) -> Result<()> {
         if self.best.as_ref().is_some_and(|(best, _)| self.loss(&drops) >= *best) {

@@ -62,6 +62,16 @@ test("a container goes only with all that it holds", () => {
   assert.deepEqual(named(suggestDrops(wearing(30, chest))), { Chest: 1, Ring: 1 });
 });
 
+test("spare clothes go, so that the last set and a lone small item are both free", () => {
+  const items = [
+    { name: "Clothes", weight: 5, quantity: 3, value: 1, kind: "clothing" },
+    { name: "Mirror", weight: 5, value: 1, kind: "small-item" },
+    { weight: 6, kind: "great-helm" },
+  ];
+  // In the Wilderness Survival Guide, Strength 10 is Light from 90 gp, which is 9 lb.
+  assert.deepEqual(named(suggestDrops({ strength: 10, items }, { ruleset: "wsg" })), { Clothes: 2 });
+});
+
 test("a stack of a thousand million is cut at the very coin", () => {
   assert.deepEqual(named(suggestDrops({ strength: 10, coins: 1e9 }, { target: "none" })), { Coins: 1e9 - 2049 });
 });
