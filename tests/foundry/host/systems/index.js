@@ -1,5 +1,6 @@
 import { adnd2e } from "./adnd2e.js";
 import { arsCurrent, osric } from "./ars.js";
+import { basicfantasyrpg } from "./basicfantasyrpg.js";
 import { D35E, pf1 } from "./d20.js";
 import { dnd5e5, dnd5e6 } from "./dnd5e.js";
 import { ose } from "./ose.js";
@@ -17,6 +18,7 @@ const SYSTEMS = {
   pf1,
   D35E,
   worldbuilding,
+  basicfantasyrpg,
   pf2e,
   unknown,
 };

@@ -1,0 +1,308 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { builders, id } from "./host/index.js";
+import {
+  badgeOf,
+  call,
+  character,
+  configure,
+  create,
+  HERO,
+  joinAll,
+  loadOf,
+  openTable,
+  PROFILES,
+  packed,
+  reportOf,
+  setLoad,
+  signs,
+  speedOf,
+  update,
+  uuidOf,
+} from "./table.js";
+
+const WELCOMED = { "encumbrance.told": packed(["welcome"]) };
+const values = (client, prefix, ...paths) =>
+  Promise.all(paths.map((path) => client.prepared(HERO, `system.${prefix}${path}`)));
+const chat = (client) => client.page.locator(".encumbrance-card").allTextContents();
+const weigh = (client, weight) => update(client, loadOf(), { "system.weight": weight });
+
+/** The badge's description, as lists under their headings. */
+function described(world, uuid) {
+  const sections = badgeOf(world, uuid).description.split("<p><strong>").slice(1);
+  return Object.fromEntries(
+    sections.map((text) => [text.split(" ")[0], [...text.matchAll(/<li>(.*?)<\/li>/g)].map(([, item]) => item)]),
+  );
+}
+
+async function solo(t, system, hero, options) {
+  const world = await openTable(t, {
+    system,
+    actors: [character("hero", { system, ...hero })],
+    ruleset: null,
+    ...options,
+  });
+  return [world, await world.join("gm")];
+}
+
+test("dnd5e 5: each modifier that has a key is applied once, and the rest are listed", async (t) => {
+  const [world, gm] = await solo(t, "dnd5e", { load: 77 }, { ruleset: "fullplate" });
+  const keys = [
+    "bonuses.mwak.attack",
+    "bonuses.rwak.damage",
+    "attributes.ac.value",
+    "abilities.dex.bonuses.save",
+    "skills.ath.bonuses.check",
+  ];
+  assert.deepEqual(await values(gm, "", ...keys), ["-2", "-2", 8, "-1", "-2"]);
+  assert.deepEqual(described(world), {
+    Applied: [
+      "Movement 5 (from 30)",
+      "Attacks −2",
+      "Damage −2",
+      "Armour Class 2 worse",
+      "Reflex saves −1",
+      "Physical skills −2",
+    ],
+    To: ["Movement skills −25%", "Miscast chance +10%", "Move Cost +3"],
+  });
+
+  await setLoad(gm, 59);
+  for (const gp of [1, 2, 3]) await update(gm, HERO, { "system.currency.gp": gp });
+  assert.deepEqual(
+    [await speedOf(gm), world.source(HERO).system.attributes.movement.walk],
+    [15, null],
+    "it never compounds",
+  );
+  const haste = { name: "Haste", changes: [{ key: "system.attributes.movement.walk", mode: 1, value: "2" }] };
+  await create(gm, HERO, "ActiveEffect", haste);
+  assert.equal(await speedOf(gm), 30, "half of 60");
+
+  await configure(gm, "encumbrance.penalties", false);
+  assert.deepEqual([await signs(gm), await speedOf(gm), badgeOf(world).changes], [["moderate"], 60, []]);
+  assert.deepEqual(Object.keys(described(world)), ["To"]);
+});
+
+test("dnd5e 6: the variant's speeds and disadvantage, and boots that cancel the slowing", async (t) => {
+  const hero = { load: 60, "system.attributes.movement.speeds.fly": "60" };
+  const [world, gm] = await solo(t, "dnd5e-6", hero, { generation: 14, ruleset: "dnd5e-variant" });
+  const speeds = () => values(gm, "attributes.movement.speeds.", "walk", "fly");
+  assert.deepEqual([await signs(gm), await speeds()], [["moderate"], [20, 50]]);
+  assert.equal(await gm.prepared(`${HERO}.ActiveEffect.encumbranceBadge`, "type"), "base");
+  await setLoad(gm, 101);
+  assert.deepEqual(
+    [await speeds(), await values(gm, "abilities.", "con.save.roll.mode", "wis.save.roll.mode")],
+    [
+      [10, 40],
+      [-1, 0],
+    ],
+  );
+  assert.deepEqual(described(world).To, ["Disadvantage on attacks that use those abilities"]);
+  await setLoad(gm, 151);
+  assert.deepEqual([await signs(gm), await speeds()], [["overloaded"], [5, 0]]);
+  await setLoad(gm, 301);
+  assert.deepEqual(await speeds(), [0, 0]);
+
+  await setLoad(gm, 60);
+  await create(gm, HERO, "ActiveEffect", {
+    name: "Boots",
+    changes: [{ key: "flags.encumbrance.unslowed", mode: 5, value: "true" }],
+  });
+  assert.deepEqual([await signs(gm), await speeds()], [["moderate"], [30, 60]]);
+});
+
+test("dnd5e: the default rules follow its variant and metric settings, and Strength set by an effect", async (t) => {
+  const [, gm] = await solo(t, "dnd5e", { load: 90 });
+  assert.deepEqual([(await reportOf(gm)).ruleset, await signs(gm)], ["dnd5e", []]);
+  await configure(gm, "encumbrance.ruleset", "dnd5e-variant");
+  await create(gm, HERO, "ActiveEffect", {
+    _id: id("might"),
+    name: "Might",
+    changes: [{ key: "system.abilities.str.value", mode: 5, value: "19" }],
+  });
+  assert.deepEqual(await signs(gm), []);
+  await update(gm, `${HERO}.ActiveEffect.${id("might")}`, { disabled: true });
+  assert.deepEqual(await signs(gm), ["moderate"]);
+
+  await configure(gm, "encumbrance.ruleset", "auto");
+  await configure(gm, "dnd5e.encumbrance", "variant");
+  await configure(gm, "dnd5e.metricWeightUnits", true);
+  await configure(gm, "dnd5e.currencyWeight", false);
+  await update(gm, HERO, { "system.abilities.str.value": 17, "system.currency.gp": 1100 });
+  const { ruleset, load, unit, thresholds } = await reportOf(gm);
+  assert.deepEqual([ruleset, load, unit, thresholds.at(-1).at], ["dnd5e-variant-metric", 36, "kg", 127.5]);
+});
+
+for (const { name, ...profile } of PROFILES) {
+  test(`dnd5e with its own tracking on: nothing twice, one notice, and one click to take over (${name})`, async (t) => {
+    const settings = { ...WELCOMED, "dnd5e.encumbrance": "variant" };
+    const world = await openTable(t, { ...profile, actors: [character("hero", { load: 0 })], ruleset: null, settings });
+    const [gm, gm2] = await joinAll(world, "gm", "gm2");
+    await setLoad(gm, 60);
+    await gm.reload();
+    assert.deepEqual([await gm.icons(HERO), await speedOf(gm)], [["systems/dnd5e/icons/encumbered.svg"], 20]);
+    assert.deepEqual(
+      (await chat(gm)).map((text) => /already shows its own/.test(text)),
+      [true],
+    );
+
+    await gm2.click(".encumbrance-card button");
+    assert.deepEqual([await gm.icons(HERO), await speedOf(gm)], [["modules/encumbrance/icons/moderate.svg"], 20]);
+    assert.match((await chat(gm))[0], /has taken over/);
+  });
+
+  test(`ose: the system slows until we take over, and never both (${name})`, async (t) => {
+    const { item } = builders("ose");
+    const mail = item({ type: "armor", weight: 350, equipped: true });
+    const settings = { ...WELCOMED, "ose.encumbranceOption": "complete" };
+    const [world, gm] = await solo(t, "ose", { load: 50, items: [mail] }, { ...profile, settings });
+    const state = async () => [String(await signs(gm)), ...(await values(gm, "movement.", "base", "encounter"))];
+    const boundaries = async () => {
+      for (const [weight, ...expected] of [
+        [50, "", 120, 40],
+        [51, "light", 90, 30],
+        [451, "heavy", 30, 10],
+        [1251, "overloaded", 0, 0],
+        [251, "moderate", 60, 20],
+      ]) {
+        await weigh(gm, weight);
+        assert.deepEqual(await state(), expected);
+      }
+    };
+    await boundaries();
+    assert.deepEqual(described(world), { Left: ["Movement 60 (from 120)"] });
+    await gm.click(".encumbrance-card button");
+    assert.deepEqual([await state(), (await reportOf(gm)).ruleset], [["moderate", 60, 20], "ose-complete"]);
+    await boundaries();
+    await call(gm, "dropPack");
+    assert.deepEqual(await state(), ["pack", 120, 40]);
+  });
+}
+
+test("ose: Full Plate's modifiers, and a player's mule", async (t) => {
+  const { item } = builders("ose");
+  const mule = character("mule", {
+    system: "ose",
+    type: "monster",
+    coins: 2500,
+    "flags.encumbrance.capacity": { normal: "2000 cn", max: "4000 cn" },
+  });
+  const hero = character("hero", {
+    system: "ose",
+    items: [item({ type: "armor", weight: 600 })],
+    "system.config.movementAuto": false,
+  });
+  const world = await openTable(t, { system: "ose", actors: [hero, mule] });
+  const gm = await world.join("gm");
+  assert.deepEqual(
+    await values(gm, "", "movement.base", "thac0.mod.melee", "thac0.mod.missile", "ac.mod", "aac.mod"),
+    [60, -1, -1, -1, -1],
+  );
+  const MULE = uuidOf("mule");
+  assert.deepEqual([await signs(gm, MULE), await gm.prepared(MULE, "system.movement.base")], [["heavy"], 60]);
+  await create(gm, MULE, "Item", item({ weight: 1501 }));
+  assert.deepEqual(await signs(gm, MULE), ["overloaded"]);
+});
+
+test("ars: its variant picks the rules, and after taking over ours is the only badge", async (t) => {
+  // Under 2nd Edition, Strength 10 is Heavy above 76 lb.
+  const settings = { ...WELCOMED, "ars.systemVariant": "2", "ars.encumbranceIncludeCoin": false };
+  const [, gm] = await solo(t, "ars", { load: 0, speed: "12", coins: 5000 }, { generation: 14, settings });
+  await weigh(gm, 80);
+  assert.deepEqual(
+    [await gm.icons(HERO), await gm.prepared(HERO, "movement")],
+    [["icons/svg/encumbrance-heavy.svg"], 4],
+  );
+  await gm.click(".encumbrance-card button");
+  assert.deepEqual(
+    [await gm.icons(HERO), await gm.prepared(HERO, "movement")],
+    [["modules/encumbrance/icons/heavy.svg"], 4],
+  );
+  assert.deepEqual(await values(gm, "mods.", "attack.value", "ac.value"), [-2, -1]);
+  assert.equal((await reportOf(gm)).ruleset, "adnd2e");
+});
+
+test("osric: characters are left to a system with no switch, and a henchman gets our badge", async (t) => {
+  const actors = [
+    character("hero", { system: "osric", load: 0 }),
+    character("porter", { system: "osric", type: "npc", load: 36 }),
+  ];
+  const world = await openTable(t, { system: "osric", actors, ruleset: null, settings: WELCOMED });
+  const gm = await world.join("gm");
+  await weigh(gm, 36);
+  assert.deepEqual(
+    [await gm.icons(HERO), await gm.prepared(HERO, "movement")],
+    [["icons/svg/encumbrance-light.svg"], 90],
+  );
+  assert.deepEqual(
+    [await signs(gm, uuidOf("porter")), await gm.prepared(uuidOf("porter"), "movement")],
+    [["light"], 90],
+  );
+  assert.match((await chat(gm))[0], /has no switch/);
+  assert.equal(await gm.page.locator(".encumbrance-card button").count(), 0);
+});
+
+for (const [system, load, ruleset, sign, path, speed, left] of [
+  ["adnd2e", 60, "adnd2e", "moderate", "attributes.movement.current", 6, ["Movement 6 (from 12)", "Attacks −1"]],
+  ...["pf1", "D35E"].map((system) => [
+    system,
+    34,
+    "d20",
+    "moderate",
+    "attributes.speed.land.total",
+    20,
+    ["Movement 20 (from 30)", "Physical skills −3", "Dexterity bonus to Armour Class at most +3"],
+  ]),
+]) {
+  test(`${system}: our badge, beside the penalties that the system always applies`, async (t) => {
+    const [world, gm] = await solo(t, system, { load }, { settings: WELCOMED });
+    assert.deepEqual(
+      [(await reportOf(gm)).ruleset, await signs(gm), await values(gm, "", path)],
+      [ruleset, [sign], [speed]],
+    );
+    assert.deepEqual([badgeOf(world).changes, described(world)], [[], { Left: left }]);
+    assert.deepEqual(
+      (await chat(gm)).map((text) => /already slows.*no switch/.test(text)),
+      [true],
+    );
+  });
+}
+
+test("worldbuilding: the GM gives the Strength that the system lacks", async (t) => {
+  const [world, gm] = await solo(t, "worldbuilding", { load: 59, strength: null });
+  assert.deepEqual([await signs(gm), gm.toasts.map(({ message }) => /strength/i.test(message))], [[], [true]]);
+  await update(gm, HERO, { "flags.encumbrance.strength": "10" });
+  assert.deepEqual([await signs(gm), Object.keys(described(world))], [["moderate"], ["To"]]);
+});
+
+test("basicfantasyrpg: its ready mapping's speed and its keys", async (t) => {
+  const [, gm] = await solo(t, "basicfantasyrpg", { load: 59 });
+  assert.deepEqual(
+    [await signs(gm), await values(gm, "", "move.value", "attackBonus.value", "armorClass.value")],
+    [["moderate"], [20, 0, 10]],
+  );
+});
+
+test("a mapped speed that is derived is left alone, since a penalty there would be lost or feed back", async (t) => {
+  const mapping = { strength: "system.stats.might", movement: "system.pace.sprint", item: { weight: "system.mass" } };
+  const [world, gm] = await solo(t, "unknown", { load: 41 }, { settings: { "encumbrance.mapping": packed(mapping) } });
+  assert.deepEqual(
+    [badgeOf(world).changes, described(world).To[0], world.writes.length],
+    [[], "Movement 45 (from 60)", 1],
+  );
+  assert.deepEqual(await signs(gm), ["light"]);
+});
+
+test("pf2e: with no reader the GM is told once, and with a mapping that it refuses effects", async (t) => {
+  const hero = { load: 100, "flags.encumbrance.strength": 10 };
+  const [world, gm] = await solo(t, "pf2e", hero, { generation: 14, settings: WELCOMED });
+  await gm.reload();
+  assert.deepEqual(
+    [(await chat(gm)).map((text) => /doesn't know where Pathfinder/.test(text)), gm.toasts],
+    [[true], []],
+  );
+  await configure(gm, "encumbrance.mapping", packed({ item: { weight: "system.bulk.value" } }));
+  await update(gm, loadOf(), { "system.bulk.value": 60 });
+  assert.deepEqual([world.source(HERO).effects, gm.toasts.map(({ message }) => /refuses/.test(message))], [[], [true]]);
+  assert.equal((await reportOf(gm)).level, "moderate");
+});
