@@ -82,3 +82,9 @@ export function nextWrite(actor: Actor, looks: Looks): Write | undefined {
   }
   return surplus.length > 0 ? () => actor.deleteEmbeddedDocuments("ActiveEffect", surplus, { ...OURS }) : write;
 }
+
+/** Foundry floats an effect's name over the token when it comes or goes, but not when one level becomes another. */
+export function scrollNewLevel(effect: ActiveEffect, changed: object, options: object): void {
+  if (!isOurWrite(options) || !("statuses" in changed)) return;
+  (effect as unknown as { _displayScrollingStatus?(enabled: boolean): void })._displayScrollingStatus?.(true);
+}

@@ -1,5 +1,5 @@
 // Which actors each of Foundry's writes may have touched. What it changed is never looked at.
-import { isOurWrite } from "./effects.js";
+import { isOurWrite, scrollNewLevel } from "./effects.js";
 import { noteLateSurprise } from "./encounter.js";
 import { MODULE } from "./module.js";
 import { markActor, markEveryActor } from "./recompute.js";
@@ -9,6 +9,7 @@ import { everyActor, unlinkedActors } from "./scope.js";
 import { inSlices } from "./slices.js";
 import { subjectOf, withHeirs } from "./subject.js";
 import { gameSystem } from "./system.js";
+import { showInGameSettings } from "./windows/game-settings.js";
 
 type Document = foundry.abstract.Document.Any;
 
@@ -36,6 +37,7 @@ export function watchSettings(): void {
     if (key === `${MODULE}.told` || ![MODULE, game.system.id].includes(key.split(".")[0] ?? "")) return;
     forgetRules();
     if (!game.ready) return;
+    showInGameSettings(key);
     // A system slows an actor when preparing it, and would go on doing so beside us until the next edit.
     if (key === `${game.system.id}.${gameSystem().tracking?.setting}`)
       void inSlices(everyActor(), (actor) => actor.reset());
@@ -66,6 +68,7 @@ export function watchWorld(): void {
   onWrite<User>("User", (_user, _options, changed) => {
     if (!changed || "role" in changed) markEveryActor();
   });
+  Hooks.on("updateActiveEffect", scrollNewLevel);
   Hooks.on("preCreateCombatant", (combatant) => noteLateSurprise(combatant));
   game.socket.on("connect", () => {
     abandonWrites();

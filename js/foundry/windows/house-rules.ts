@@ -42,9 +42,6 @@ export class HouseRulesWindow extends NodeWindow {
       if (!checked) return;
       await saveValue("houseRules", checked);
       await saveSetting("ruleset", "house");
-      // Game Settings is open behind this window, and its Save would put the old choice back.
-      const choice = document.querySelector<HTMLSelectElement>('select[name="encumbrance.ruleset"]');
-      if (choice) choice.value = "house";
       await this.close();
     };
     return [

@@ -19,8 +19,13 @@ const EXAMPLE: Mapping = {
 };
 
 function reading(report: Report) {
-  const { label, load, unit, strength, movement, items, warnings } = report;
-  const facts = { label, load: loadInWords(load, unit), strength: strength ?? "–", size: report.size };
+  const { inventory, unit, strength, movement, items, warnings } = report;
+  const facts = {
+    label: inventory.label,
+    load: loadInWords(inventory.load, unit),
+    strength: strength ?? "–",
+    size: report.size,
+  };
   const rows = items.map((item) => `${piecesInWords(item, item.quantity)}: ${loadInWords(item.load, unit)}`);
   return [
     h(
