@@ -58,6 +58,7 @@ for (const { name, ...profile } of EVERY_PROFILE) {
       assert.deepEqual([load, await signs(gm), await speedOf(gm), writes.length - 1], [load, shown, speed, count]);
     }
     assert.deepEqual(badgeOf(world).statuses, ["encumbranceModerate"]);
+    assert.deepEqual(gm.scrollingTexts.slice(-2), ["+(Encumbrance: Severe)", "+(Encumbrance: Moderate)"]);
     assert.deepEqual(await world.writesDuring(() => gm.reload()), [], "an idle world is left alone");
 
     await remove(gm, loadOf());
@@ -171,13 +172,20 @@ test("a burst of 50 item changes is one recomputation and one write, and every c
       Hooks.on("encumbrance.levelChanged", (actor, report, previous) =>
         heard.push([actor.uuid, report.level, previous]),
       );
-      // Only the core reads an item's price, and it does so once for each computation.
+      // Only the core reads this flag, and it does so once for each computation.
       const stone = fromUuidSync(uuid).items.find(({ type }) => type === "equipment");
       const prepare = stone.prepareData.bind(stone);
       stone.prepareData = () => {
         prepare();
-        Object.defineProperty(stone.system, "price", { get: () => void weighings++ });
+        stone.flags.encumbrance = Object.defineProperty({}, "bulk", { enumerable: true, get: () => void weighings++ });
       };
+      // The clock stands still until the last change, so that a busy machine can't put a lull in the burst.
+      const [now, start] = [performance.now.bind(performance), performance.now()];
+      let [changes, lost] = [0, undefined];
+      performance.now = () => (lost === undefined ? start : now() - lost);
+      Hooks.on("updateItem", () => {
+        if (++changes === 50) lost = now() - start;
+      });
     }, HERO);
   }
   const writes = await world.writesDuring(() =>

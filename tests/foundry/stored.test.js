@@ -1,0 +1,39 @@
+// A world as each format stored it. These files never change: every later release must still open them.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { call, HERO, openTable, PROFILES, reportOf, signs, uuidOf } from "./table.js";
+
+for (const { name, ...profile } of PROFILES) {
+  test(`a world in format 1 opens (${name})`, async (t) => {
+    const { card, ...stored } = JSON.parse(readFileSync(new URL("stored/format-1.json", import.meta.url), "utf8"));
+    const world = await openTable(t, { ...profile, ...stored, system: "ose" });
+    const gm = await world.join("gm");
+    const MULE = uuidOf("mule");
+    assert.deepEqual(
+      [gm.toasts, world.store.ChatMessage, await gm.page.locator(".encumbrance-window").count()],
+      [[], [], 0],
+    );
+
+    // The pole at five times 8 lb and the extra 5 lb are Light, and Fatigue makes that Moderate. The pack has the rug and 75 gp of rope.
+    const { equipment, inventory } = await reportOf(gm);
+    assert.deepEqual([equipment.load, inventory.load, await signs(gm)], [450, 625, ["moderate", "pack"]]);
+    assert.deepEqual(
+      [await gm.prepared(HERO, "system.movement.base"), await gm.prepared(HERO, "system.ac.mod")],
+      [120, -1],
+    );
+    assert.deepEqual([await signs(gm, MULE), await signs(gm, uuidOf("ghost"))], [["heavy"], []]);
+    assert.equal((await reportOf(gm, uuidOf("ambushed"))).dropPack.action, "move");
+    assert.equal((await reportOf(gm, uuidOf("stubborn"))).pack, "kept");
+    await call(gm, "pickUpPack");
+    assert.deepEqual([(await reportOf(gm)).pack, await signs(gm)], ["kept", ["heavy"]]);
+
+    await gm.act(async (card) => void (await ChatMessage.create(card)), card);
+    await gm.click(".encumbrance-card button");
+    assert.deepEqual(await signs(gm, MULE), ["heavy", "pack"]);
+
+    await gm.click((await gm.openSettings()).locator('[data-key="encumbrance.openUninstall"]'));
+    await gm.click("#encumbrance-Uninstall footer button:first-child");
+    assert.equal(await gm.run(() => game.settings.get("ose", "encumbranceOption")), "complete");
+  });
+}
