@@ -6,6 +6,8 @@ pub const MOST_BYTES: usize = 64 << 20;
 pub const MOST_ITEMS: usize = 100_000;
 pub const LARGEST_NUMBER: f64 = 1e9;
 pub const LARGEST_LOAD: i64 = 1_000_000_000_000;
+const MOST_VALUES: usize = 6_000_000;
+const MOST_CHANGES: usize = 1000;
 const DEEPEST: usize = 32;
 const LARGEST_PARTY: usize = 1000;
 
@@ -27,4 +29,14 @@ pub fn check_depth(depth: usize) -> Result<()> {
 
 pub fn check_party(count: usize) -> Result<()> {
     check(count <= LARGEST_PARTY, "loot can be shared among at most 1,000 actors")
+}
+
+pub fn check_changes(count: usize) -> Result<()> {
+    check(count <= MOST_CHANGES, "more than the limit of 1,000 effects change Strength, size, speed or capacity")
+}
+
+/// Each value costs the parser many times its own bytes. Counting commas finds too many before that is spent.
+pub fn check_values(json: &[u8]) -> Result<()> {
+    let few = json.len() <= 2 * MOST_VALUES || json.iter().filter(|byte| **byte == b',').count() <= MOST_VALUES;
+    check(few, "the input has more than the limit of 6,000,000 values")
 }

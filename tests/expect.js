@@ -37,7 +37,7 @@ export function check({ actor, options, expect, error }, message) {
 
 /** A test for each case, named by its key. `options` are those of every case that doesn't say otherwise. */
 export function testCases(cases, options) {
-  for (const [name, { todo, ...own }] of Object.entries(cases)) {
-    test(name, { todo }, () => check({ ...own, options: { ...options, ...own.options } }));
+  for (const [name, own] of Object.entries(cases)) {
+    test(name, () => check({ ...own, options: { ...options, ...own.options } }));
   }
 }

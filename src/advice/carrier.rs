@@ -14,7 +14,7 @@ pub type Taken = Vec<(usize, Amount)>;
 pub struct Carrier {
     pub(super) actor: Actor,
     pub(super) rules: Rc<Ruleset>,
-    ladder: Ladder,
+    pub(super) ladder: Ladder,
     /// The worst level that they will accept.
     pub(super) allowed: Level,
     pub(super) taken: Taken,

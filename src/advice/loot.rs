@@ -1,6 +1,7 @@
 //! Who takes what, so that nobody slows down.
 
 use super::carrier::{Carrier, counts_as_one};
+use super::even::slowed_by_even_split;
 use super::knapsack::{self, Deal, Lot};
 use super::parcel::{Parcel, wrap};
 use super::spread::spread;
@@ -21,11 +22,15 @@ const MOST_OFFERS: usize = 2_000_000;
 /// Who takes what.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 pub struct LootPlan {
     /// In the actors' order.
     pub shares: Vec<Share>,
     /// What doesn't fit.
     pub left: Vec<Portion>,
+    /// The positions of the characters whose level would get worse if instead they all, beasts aside, took equal
+    /// parts of everything.
+    pub slowed_by_even_split: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -63,6 +68,7 @@ pub fn share_loot(
         carrier.allowed = level;
     }
     let mut parcels = wrap(loot);
+    let slowed_by_even_split = slowed_by_even_split(&party, &parcels)?;
     give_what_is_free(&mut party, &mut parcels)?;
     deal_by_weight(&mut party, &mut parcels)?;
     // Whoever now has some gear may take more of it for nothing.
@@ -75,7 +81,11 @@ pub fn share_loot(
         let items = portions(&mut carrier.taken.into_iter());
         shares.push(Share { items, report: assess(carrier.actor, &carrier.rules, unit)? });
     }
-    Ok(LootPlan { shares, left: portions(&mut parcels.iter().map(|parcel| parcel.left).enumerate()) })
+    Ok(LootPlan {
+        shares,
+        slowed_by_even_split,
+        left: portions(&mut parcels.iter().map(|parcel| parcel.left).enumerate()),
+    })
 }
 
 fn portions(quantities: &mut dyn Iterator<Item = (usize, Amount)>) -> Vec<Portion> {

@@ -3,6 +3,7 @@
 mod carrier;
 mod droppable;
 mod drops;
+mod even;
 mod knapsack;
 mod loot;
 mod parcel;

@@ -1,42 +1,22 @@
 //! JSON text as a source.
 
-use super::{Handle, Source, Value};
+use super::{Handle, Scratch, Source, Value};
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
-use simd_json::{Buffers, ErrorType, INPUT_PADDING, Node, StaticNode, Tape};
+use simd_json::{Buffers, ErrorType, Node, StaticNode, Tape};
 use std::cell::Cell;
-
-/// Bytes to parse in place. They are only ever lengthened, so that a reused buffer isn't cleared again.
-#[derive(Default)]
-pub struct Scratch {
-    bytes: Vec<u8>,
-    len: usize,
-}
-
-impl Scratch {
-    pub fn of(text: &str) -> Self {
-        let mut scratch = Self::default();
-        scratch.fill(text.len(), |bytes| {
-            bytes.copy_from_slice(text.as_bytes());
-            text.len()
-        });
-        scratch
-    }
-
-    /// Lends `room` bytes to `write`, which says how many it used.
-    pub fn fill(&mut self, room: usize, write: impl FnOnce(&mut [u8]) -> usize) {
-        if self.bytes.len() < room + INPUT_PADDING {
-            self.bytes = vec![0; room + INPUT_PADDING];
-        }
-        self.len = write(self.bytes.get_mut(..room).unwrap_or_default());
-    }
-}
 
 thread_local! {
     static BUFFERS: Cell<Option<Buffers>> = const { Cell::new(None) };
 }
 
-pub struct Json<'a>(Tape<'a>);
+/// Far more keys than any sound input has us pass over, and still a fraction of a second.
+const MOST_STEPS: usize = 120_000_000;
+
+pub struct Json<'a> {
+    tape: Tape<'a>,
+    steps: Cell<usize>,
+}
 
 impl<'a> Json<'a> {
     pub fn parse(scratch: &'a mut Scratch) -> Result<Self> {
@@ -45,24 +25,32 @@ impl<'a> Json<'a> {
         if let Some(mark @ [0xef, 0xbb, 0xbf]) = bytes.get_mut(..len.min(3)) {
             mark.fill(b' ');
         }
+        limits::check_values(bytes.get(..len).unwrap_or_default())?;
         let mut buffers = BUFFERS.take().unwrap_or_else(|| Buffers::new(0));
         let mut tape = Tape(Vec::new());
         let outcome = simd_json::fill_tape_padded(bytes, len, &mut buffers, &mut tape);
         BUFFERS.set(Some(buffers));
-        outcome.map(|()| Self(tape)).map_err(|error| explain(&error))
+        outcome.map(|()| Self { tape, steps: Cell::new(0) }).map_err(|error| explain(&error))
     }
 
     /// Reads one of our own data files.
     pub fn read<T>(text: &str, read: impl FnOnce(Value) -> Result<T>) -> Result<T> {
-        read(Json::parse(&mut Scratch::of(text))?.root())
+        read(Json::parse(&mut Scratch::of(text))?.value(0))
     }
 
-    pub fn root(&self) -> Value<'_> {
-        self.value(0)
+    /// Past the limit on steps every object looks empty, so whatever came of `read` is then thrown away.
+    pub fn lend(&self, read: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
+        let result = read(self.value(0));
+        if self.step(0) { result } else { Err(Error::too_large("the input's objects and lists are too big to search")) }
+    }
+
+    fn step(&self, steps: usize) -> bool {
+        self.steps.set(self.steps.get().saturating_add(steps));
+        self.steps.get() <= MOST_STEPS
     }
 
     fn value(&self, at: usize) -> Value<'_> {
-        match self.0.0.get(at) {
+        match self.tape.0.get(at) {
             Some(Node::String(text)) => Value::Text(text),
             Some(Node::Object { .. }) => Value::Object(Handle { source: self, at }),
             Some(Node::Array { .. }) => Value::List(Handle { source: self, at }),
@@ -78,7 +66,7 @@ impl<'a> Json<'a> {
     /// Where the node after this one and all its contents stands.
     #[inline(always)]
     fn after(&self, at: usize) -> usize {
-        match self.0.0.get(at) {
+        match self.tape.0.get(at) {
             Some(Node::Object { count, .. } | Node::Array { count, .. }) => at + 1 + count,
             _ => at + 1,
         }
@@ -86,9 +74,12 @@ impl<'a> Json<'a> {
 
     #[inline(always)]
     fn each_member<'j>(&'j self, at: usize, mut visit: impl FnMut(&'j str, usize)) {
+        if !matches!(self.tape.0.get(at), Some(Node::Object { len, .. }) if self.step(*len)) {
+            return;
+        }
         let (mut next, end) = (at + 1, self.after(at));
         while next < end
-            && let Some(Node::String(key)) = self.0.0.get(next)
+            && let Some(Node::String(key)) = self.tape.0.get(next)
         {
             visit(key, next + 1);
             next = self.after(next + 1);
@@ -122,8 +113,10 @@ impl Source for Json<'_> {
     }
 
     fn elements(&self, at: usize) -> Result<Option<Vec<Value<'_>>>> {
-        let Some(&Node::Array { len, .. }) = self.0.0.get(at) else { return Ok(None) };
+        let Some(&Node::Array { len, .. }) = self.tape.0.get(at) else { return Ok(None) };
         limits::check_items(len)?;
+        // Whoever asks for a list goes on to look at each element.
+        let len = if self.step(len * 4) { len } else { 0 };
         let mut next = at + 1;
         let element = |_| {
             let value = self.value(next);

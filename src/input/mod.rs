@@ -4,13 +4,15 @@ mod decode;
 mod field;
 mod json;
 mod scalar;
+mod scratch;
 mod shapes;
 mod value;
 
 pub use decode::{Keys, decode_layers};
 pub use field::Field;
-pub use json::{Json, Scratch};
+pub use json::Json;
 pub(crate) use scalar::scalar;
 pub use scalar::{Scalar, same_word};
+pub use scratch::Scratch;
 pub use shapes::{Elsewhere, Entries};
 pub use value::{Handle, Source, Value};

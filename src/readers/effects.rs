@@ -4,6 +4,7 @@ use super::document::{Document, rate};
 use super::formula::{self, References};
 use crate::error::{Error, Result, Warning, WarningCode};
 use crate::input::{Field, Value};
+use crate::limits;
 use crate::model::{Amount, Size};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -60,8 +61,10 @@ impl<'a> Changes<'a> {
                 if !in_force(effect.value) {
                     break;
                 }
-                let mode = formula::number(change.member("mode")).map_or(2, |mode| mode.to_f64() as usize);
-                let operation = change.member("type").text().or(OPERATIONS.get(mode).copied()).unwrap_or_default();
+                // Foundry 14 warns of a `mode` that is so much as read.
+                let mode = || formula::number(change.member("mode")).map_or(2, |mode| mode.to_f64() as usize);
+                let operation =
+                    change.member("type").text().or_else(|| OPERATIONS.get(mode()).copied()).unwrap_or_default();
                 let rank = OPERATIONS
                     .iter()
                     .position(|known| *known == operation)
@@ -69,6 +72,7 @@ impl<'a> Changes<'a> {
                 let priority =
                     formula::number(change.member("priority")).map_or(rank as i64 * 10, |p| p.to_f64() as i64);
                 let (value, ours) = (change.member("value"), effect.get("flags.encumbrance").is_object());
+                limits::check_changes(self.changes.len() + 1).map_err(|error| error.within(&effects.path()))?;
                 self.changes.push(Change {
                     key,
                     operation,

@@ -32,6 +32,8 @@ pub struct PlainActor {
     pub coins: Option<Amount>,
     /// A burden that stays on when the pack is dropped, such as a fallen friend.
     pub extra_load: Option<Weight>,
+    /// A further weight in the pack, to ask what would happen with it.
+    pub extra_in_pack: Option<Weight>,
     pub pack: Option<Pack>,
     pub in_combat: Option<bool>,
     /// Surprised at the start of this encounter.
@@ -47,7 +49,7 @@ pub struct PlainActor {
 
 /// Lays fields over an actor, the last winning, and gives its loose coins and any extra load their rows.
 pub fn settle(actor: &mut Actor, mut purse: Vec<Item>, layers: &[&PlainActor]) {
-    let mut extra_load = None;
+    let (mut extra_load, mut extra_in_pack) = (None, None);
     for fields in layers {
         if let Some(Name(Some(name))) = &fields.name {
             actor.name = Some(name.clone());
@@ -69,6 +71,7 @@ pub fn settle(actor: &mut Actor, mut purse: Vec<Item>, layers: &[&PlainActor]) {
         actor.quadruped = fields.quadruped.unwrap_or(actor.quadruped);
         actor.powerful_build = fields.powerful_build.unwrap_or(actor.powerful_build);
         extra_load = fields.extra_load.or(extra_load);
+        extra_in_pack = fields.extra_in_pack.or(extra_in_pack);
         if let Some(coins) = fields.coins {
             purse.clear();
             purse.extend(coins.is_positive().then(|| Item::coins("Coins", coins, Amount::ONE)));
@@ -78,8 +81,11 @@ pub fn settle(actor: &mut Actor, mut purse: Vec<Item>, layers: &[&PlainActor]) {
         actor.move_at(Some(animal.unladen.normal), Amount::ONE, Some(Amount::whole(12)));
     }
     actor.items.append(&mut purse);
-    if let Some(weight) = extra_load.filter(|weight| weight.amount.is_positive()) {
-        let name = Some("Extra load".into());
-        actor.items.push(Item { name, weight: Some(weight), place: Place::Arms, ..Item::new(Kind::Treasure) });
+    for (name, weight, place) in
+        [("Extra in the pack", extra_in_pack, Place::Pack), ("Extra load", extra_load, Place::Arms)]
+    {
+        if weight.is_some_and(|weight| weight.amount.is_positive()) {
+            actor.items.push(Item { name: Some(name.into()), weight, place, ..Item::new(Kind::Treasure) });
+        }
     }
 }

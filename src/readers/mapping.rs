@@ -56,6 +56,15 @@ fn finds_nothing(path: &str) -> Error {
 }
 
 impl Mapping {
+    pub fn check_size(&self) -> Result<()> {
+        let types = self.item.as_ref().and_then(|item| item.types.as_ref());
+        let lists = [("coins", self.coins.as_ref()), ("item.types", types)];
+        match lists.into_iter().find(|(_, list)| list.is_some_and(|list| list.len() > 64)) {
+            Some((key, _)) => Err(Error::expected("at most 64 entries").within(key)),
+            None => Ok(()),
+        }
+    }
+
     /// A `ready` mapping is known to be right, so a path that finds nothing only means a blank.
     pub fn read<'a>(&self, document: &mut Document<'a>, actor: &mut Actor, ready: bool) -> Result<()> {
         let root = document.root;

@@ -23,7 +23,9 @@ pub fn validate(rules: &Ruleset, own: Value) -> Result<()> {
     if let Some(size) = &rules.size {
         size.validate().map_err(|error| error.within("size"))?;
     }
+    ensure(rules.exemptions.0.len() <= 16, "exemptions", "expected at most 16")?;
     for (note, exemption) in &rules.exemptions.0 {
+        ensure(note.len() <= 60, "exemptions", "expected keys of at most 60 bytes")?;
         let ways = [
             exemption.pieces.is_some(),
             exemption.alone_beside.is_some(),

@@ -10,7 +10,7 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 
 /// Objects that share their parts can stand for more than any text could hold.
-const MOST_READS: usize = 6_000_000;
+const MOST_READS: usize = 4_000_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -75,7 +75,7 @@ impl Live {
     pub fn within_limits(&self) -> Result<()> {
         match self.reads.get() {
             ..=MOST_READS => Ok(()),
-            _ => Err(Error::too_large("the input holds more than 6,000,000 values that matter")),
+            _ => Err(Error::too_large("the input holds more than 4,000,000 values that matter")),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::live::Live;
 use crate::Borrower;
-use crate::error::Result;
+use crate::error::{Error, ErrorCode, Result};
 use crate::input::{Json, Scratch};
 use crate::limits;
-use js_sys::{ArrayBuffer, JsString, Uint8Array};
+use js_sys::{ArrayBuffer, JsString, Reflect, Symbol, Uint8Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +23,7 @@ extern "C" {
 }
 
 thread_local! {
+    static TAG: Symbol = Symbol::to_string_tag();
     static ENCODER: TextEncoder = TextEncoder::new();
     /// Taken for the length of a call, so that a getter which calls us again gets its own.
     static SCRATCH: Cell<Scratch> = Cell::default();
@@ -31,17 +32,39 @@ thread_local! {
 /// Hands `read` an actor that came as text, as bytes or as the value itself.
 pub fn lend(actor: JsValue, live: &Live, read: Borrower) -> Result<()> {
     // `instanceof` would miss bytes from another realm, such as a frame or a test runner's sandbox.
-    if !actor.is_string() && !ArrayBuffer::is_view(&actor) {
-        return read(live.adopt(actor));
-    }
-    let mut scratch = SCRATCH.take();
-    let copied = match actor.dyn_into::<JsString>() {
-        Ok(text) => copy_text(&text, &mut scratch),
-        Err(bytes) => copy_bytes(bytes.unchecked_ref(), &mut scratch),
+    let actor = match actor {
+        _ if actor.is_string() || ArrayBuffer::is_view(&actor) => actor,
+        _ if !actor.is_object() => return read(live.adopt(actor)),
+        _ => match live.adopt(TAG.with(|tag| Reflect::get(&actor, tag)).unwrap_or_default()).text() {
+            Some("ArrayBuffer") => Uint8Array::new(&actor).into(),
+            // These would pass for an actor who carries nothing.
+            Some(tag @ ("Promise" | "Blob" | "File" | "Response" | "Map" | "Set")) => {
+                return Err(Error::expected("an actor, or its JSON as text or bytes").found(&["a ", tag].concat()));
+            }
+            _ => return read(live.adopt(actor)),
+        },
     };
-    let result = copied.and_then(|()| read(Json::parse(&mut scratch)?.root()));
+    let mut scratch = SCRATCH.take();
+    let result = parse(&actor, &mut scratch, read);
     SCRATCH.set(scratch);
     result
+}
+
+fn parse(actor: &JsValue, scratch: &mut Scratch, read: Borrower) -> Result<()> {
+    let copy = |scratch: &mut Scratch| match actor.dyn_ref::<JsString>() {
+        Some(text) => copy_text(text, scratch),
+        None => copy_bytes(actor.unchecked_ref(), scratch),
+    };
+    copy(scratch)?;
+    let fault = match Json::parse(scratch) {
+        Ok(json) => return json.lend(read),
+        Err(fault) => fault,
+    };
+    // Only text that was refused pays for this search. Parsing has changed the first copy.
+    if fault.code() == ErrorCode::InvalidJson && copy(scratch).is_ok() && scratch.mend_half_characters() {
+        return Json::parse(scratch)?.lend(read);
+    }
+    Err(fault)
 }
 
 fn copy_bytes(view: &Uint8Array, scratch: &mut Scratch) -> Result<()> {

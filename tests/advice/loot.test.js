@@ -55,7 +55,11 @@ test("a fault names the actor or the piece of loot", () => {
 });
 
 test("with nobody to carry it, it is all left", () => {
-  assert.deepEqual(shareLoot([], [{ weight: 1, quantity: 2 }]), { shares: [], left: [{ index: 0, quantity: 2 }] });
+  assert.deepEqual(shareLoot([], [{ weight: 1, quantity: 2 }]), {
+    shares: [],
+    slowedByEvenSplit: [],
+    left: [{ index: 0, quantity: 2 }],
+  });
 });
 
 test("what fits is spread so that the room left is even", () => {
@@ -89,6 +93,8 @@ test("an evening's 3,000 coins, at ten to the pound: 2,903 fit, or 3,803 if all 
   const plan = shareLoot(party, [{ kind: "coins", quantity: 3000 }], { ruleset });
   assert.deepEqual(taken(plan), [609, 159, 209, 59, 109, 199, 59, 1500]);
   assert.deepEqual(plan.left, [{ index: 0, quantity: 97 }]);
+  // A seventh is 42.86 lb, for which only the first has room.
+  assert.deepEqual(plan.slowedByEvenSplit, [1, 2, 3, 4, 5, 6]);
   const { left } = shareLoot(party, [{ kind: "coins", quantity: 4000 }], { ruleset, maxLevel: "light" });
   assert.deepEqual(left, [{ index: 0, quantity: 4000 - 3803 }]);
 });

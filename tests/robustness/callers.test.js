@@ -84,16 +84,14 @@ test("changing an answer doesn't change the next", () => {
   assert.deepEqual(computeEncumbrance(weighing(70)), kept);
 });
 
-test("a promise that wasn't awaited isn't taken for an actor with nothing", { todo: "any object passes" }, () => {
+test("a promise that wasn't awaited isn't taken for an actor with nothing", () => {
   assert.throws(() => computeEncumbrance(Promise.resolve(weighing(7)), { ruleset: "ose" }), { code: "invalid-actor" });
 });
 
-test("an ArrayBuffer is read as bytes", { todo: "it is taken for an empty actor" }, () => {
+test("an ArrayBuffer is read as bytes", () => {
   assert.equal(computeEncumbrance(new TextEncoder().encode(JSON.stringify(weighing(7))).buffer).load, 7);
 });
 
-test("text reads like its object when half an emoji was cut off", {
-  todo: "the parser refuses a lone surrogate",
-}, () => {
+test("text reads like its object when half an emoji was cut off", () => {
   assert.equal(computeEncumbrance(JSON.stringify({ ...weighing(7), biography: "😀".slice(0, 1) })).load, 7);
 });

@@ -27,11 +27,10 @@ export const EXTREMES = {
   "a byte over 64 MiB of text": ["too-large", () => load(padded(64 * MIB + 1))],
   "a byte over 64 MiB of bytes": ["too-large", () => load(Buffer.from(padded(64 * MIB + 1)))],
   "text that is over 64 MiB only as UTF-8": ["too-large", () => load(`{"name":"${"é".repeat(33 * MIB)}"}`)],
-  "16 MiB of the smallest values": [0, () => load(`{"strength":10,"other":[${"0,".repeat(8 * MIB)}0]}`)],
+  "6,000,000 of the smallest values": [0, () => load(`{"strength":10,"other":[${"0,".repeat(6e6 - 1)}0]}`)],
   "62 MiB of the smallest values": [
     "too-large",
     () => load(Buffer.from(`{"strength":10,"other":[${"0,".repeat(31 * MIB)}0]}`)),
-    "the parser's tape outgrows the cap, and the core traps",
   ],
   "100,000 items": [1e5, () => load(holding(many(1e5, () => ({ weight: 1 }))))],
   "100,000 items with no weight, as text": [0, () => load(JSON.stringify(holding(many(1e5, () => ({})))))],

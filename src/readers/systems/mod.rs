@@ -113,7 +113,11 @@ impl Reader {
     pub fn from_option(option: &Field) -> Result<Self> {
         match option.text() {
             Some(id) => Self::named(id, &option.path()),
-            None => option.decode(Keys::Closed).map(Self::Mapping),
+            None => {
+                let mapping: Box<Mapping> = option.decode(Keys::Closed)?;
+                mapping.check_size().map_err(|error| error.within(&option.path()))?;
+                Ok(Self::Mapping(mapping))
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::input::Value;
+use crate::limits;
 use crate::model::Amount;
 use crate::readers::document::Document;
 use crate::readers::effects::unread_effect;
@@ -41,6 +42,7 @@ impl<'a> Changes<'a> {
             for change in system.member("changes").values()? {
                 let target = either(change, "subTarget", "target");
                 if TARGETS.contains(&target) && !switched_off() {
+                    limits::check_changes(changes.len() + 1).map_err(|error| error.within("items"))?;
                     changes.push(Change { target, change, item });
                 }
             }
