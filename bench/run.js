@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { exportedActor } from "./actors.js";
+import { inBrowser } from "./browser.js";
 import * as features from "./features.js";
 import * as targets from "./targets.js";
 
@@ -37,6 +38,7 @@ const parts = {
   Readers: features.readers,
   "Rule sets": features.rulesets,
   Advice: () => features.advice(texts),
+  Browser: () => inBrowser(texts),
 };
 for (const [name, part] of Object.entries(parts)) {
   if (process.env.BENCH && process.env.BENCH !== name) continue;

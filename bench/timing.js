@@ -29,5 +29,7 @@ export const time = (microseconds) =>
 
 export function row(what, measured, ratio = "", target = "", met = undefined) {
   const verdict = met === undefined ? "" : met ? "met" : "MISSED";
-  console.log(`${what.padEnd(44)}${measured.padEnd(24)}${ratio.padEnd(9)}${target.padEnd(15)}${verdict}`.trimEnd());
+  console.log(
+    `${what.padEnd(46)}${`${measured} `.padEnd(24)}${ratio.padEnd(9)}${target.padEnd(15)}${verdict}`.trimEnd(),
+  );
 }

@@ -30,6 +30,7 @@ await step(
     rmSync("dist", { recursive: true, force: true });
     await (await import("./types.js")).buildTypes();
     await (await import("./package.js")).buildPackage();
+    await (await import("./page.js")).buildPage();
   },
 );
 await step(

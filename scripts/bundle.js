@@ -11,7 +11,7 @@ export function bundle(entry, platform, { core = "fast", ...options }) {
     target: "es2022",
     format: "esm",
     minify: platform === "browser",
-    loader: { ".wasm": "binary", ".lzma": "binary" },
+    loader: { ".wasm": "binary", ".lzma": "binary", ".svg": "dataurl" },
     alias: { "#wasm": `./js/wasm/${core}.ts` },
     logLevel: "warning",
     ...options,

@@ -1,18 +1,19 @@
 import { computeEncumbrance, type DropAdvice, type Item, type LootPlan, type Portion } from "../index.js";
-import { nameOf, piecesInWords, worthInWords } from "../words/load.js";
+import { lossInWords, nameOf, piecesInWords, worthInWords } from "../words/load.js";
 import { showWarnings, verdict } from "./report.js";
 import { columns, paint, section, wrapped } from "./terminal.js";
 
-export function showDrops({ possible, drops, value, report }: DropAdvice): string[] {
+export function showDrops(advice: DropAdvice): string[] {
+  const { possible, drops, report } = advice;
   const [name, state] = [paint("bold", nameOf(report)), verdict(report, report.inventory)];
   if (!possible) return [`${name}: ${state}, and emptying the pack isn't enough to get there.`];
   if (drops.length === 0) return [`${name}: ${state}, with no need to drop anything.`];
   const rows = drops.map((drop) => [piecesInWords(drop, drop.quantity), worthInWords(drop.value)]);
-  const unpriced = drops.some((drop) => drop.value === null) ? ", besides what has no price" : "";
+
   return [
     `${name}: ${state} after dropping`,
     ...columns(rows, 1).map((line) => `  ${line}`),
-    `  That loses ${worthInWords(value)}${unpriced}.`,
+    `  ${lossInWords(advice)}`,
   ];
 }
 

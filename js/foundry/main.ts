@@ -2,6 +2,7 @@
 import { useLanguage } from "../words/translate.js";
 import { api } from "./api.js";
 import { drawCardButtons } from "./cards.js";
+import { addEntrances } from "./entrances.js";
 import { FLIGHT_CARD, offerFlight } from "./flight.js";
 import { watchHud } from "./hud.js";
 import { registerMenus } from "./menus.js";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   game.modules.get(MODULE).api = api;
   drawCardButtons({ ...NOTICE_CARDS, flight: FLIGHT_CARD });
   addPackButtons();
+  addEntrances();
   watchHud();
 });
 

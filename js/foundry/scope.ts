@@ -18,11 +18,13 @@ function isLootPile(actor: Actor): boolean {
   );
 }
 
+export const isCharacter = (actor: Actor): boolean => CHARACTERS.includes(actor.type.toLowerCase());
+
 /** Whether this actor gets a badge. */
 export function isTracked(actor: Actor): boolean {
   const scope = setting("scope");
   if (scope === "nobody" || actor.pack || flagOf(actor, "ignore") || !canRead() || isLootPile(actor)) return false;
-  return scope === "all" || CHARACTERS.includes(actor.type.toLowerCase()) || actor.hasPlayerOwner;
+  return scope === "all" || isCharacter(actor) || actor.hasPlayerOwner;
 }
 
 /** The actors that exist only in these tokens. */

@@ -1,4 +1,4 @@
-import type { DropPack, ItemRow, Report, Threshold, Unit } from "../index.js";
+import type { DropAdvice, DropPack, ItemRow, Report, Threshold, Unit } from "../index.js";
 import { hasText, t } from "./translate.js";
 
 export const loadInWords = (load: number, unit: Unit): string => t("Load.amount", { load, unit });
@@ -28,4 +28,10 @@ export const dropPackInWords = ({ action, allowed }: DropPack): string => t(`Dro
 /** A house rule's own exemption has no text but its key. */
 export function noteInWords({ note }: ItemRow): string | null {
   return note && (hasText(`Note.${note}`) ? t(`Note.${note}`) : note.replaceAll("-", " "));
+}
+
+export function lossInWords({ drops, value }: DropAdvice): string {
+  const unpriced = drops.filter((drop) => drop.value === null).length;
+  const key = unpriced === 0 ? "Load.loss" : unpriced < drops.length ? "Load.lossAndMore" : "Load.lossUnknown";
+  return t(key, { value: worthInWords(value) });
 }

@@ -4,8 +4,11 @@ import { listRulesets, listSystems, shareLoot, suggestDrops } from "encumbrance"
 import { json, PORTER, printed, save, THIEF } from "./command.js";
 
 test("drop says what to leave and what that loses", () => {
-  assert.match(printed("drop thief.json"), /^Thief: Light at 58 lb after dropping\n +2 × Rations +1 gp\n.*loses 1 gp/);
-  assert.match(printed("drop thief.json --target none"), /Unencumbered at 30 lb.*\n +Idol +900 gp/);
+  assert.match(
+    printed("drop thief.json"),
+    /^Thief: Light at 58 lb after dropping\n +2 × Rations +1 gold\n.*loses 1 gold/,
+  );
+  assert.match(printed("drop thief.json --target none"), /Unencumbered at 30 lb.*\n +Idol +900 gold/);
   assert.match(printed("drop porter.json"), /no need to drop/);
   assert.match(printed("drop thief.json --strength 3 --target none"), /isn't enough/);
   assert.deepEqual(json("drop party.json"), [suggestDrops(THIEF), suggestDrops(PORTER)]);

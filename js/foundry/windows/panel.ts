@@ -1,0 +1,34 @@
+import { loadPanel } from "../../views/panel.js";
+import { t } from "../../words/translate.js";
+import { mayObserve, memberOf } from "../members.js";
+import { liveActor, type Subject, subjectOf } from "../subject.js";
+import { openOnce, ViewWindow } from "./view-window.js";
+
+class PanelWindow extends ViewWindow {
+  constructor(
+    id: string,
+    private readonly subject: Subject,
+  ) {
+    super({ id, window: { icon: "fa-solid fa-weight-hanging", resizable: true }, position: { width: 460 } });
+  }
+
+  override get title(): string {
+    return t("Panel.title", { name: liveActor(this.subject)?.name ?? "" });
+  }
+
+  protected makeView() {
+    return loadPanel(() => {
+      const actor = liveActor(this.subject);
+      return actor && mayObserve(actor) ? memberOf(actor) : undefined;
+    });
+  }
+
+  protected shows(actor: Actor) {
+    return subjectOf(actor) === this.subject;
+  }
+}
+
+export function openPanel(actor: Actor): Promise<unknown> {
+  const id = `encumbrance-panel-${actor.uuid.replaceAll(".", "-")}`;
+  return openOnce(id, () => new PanelWindow(id, subjectOf(actor)));
+}

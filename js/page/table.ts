@@ -1,0 +1,123 @@
+// What is on the page's table: the actors, the rules, and whether there is a fight.
+import example from "../../examples/party.json";
+import { describeRuleset, type Options, type Report, type Ruleset, type Unit } from "../index.js";
+import { messageOf, parseSaved } from "../saved.js";
+import type { Member, Ruled, Toggle } from "../views/member.js";
+import { rulesOf } from "../views/rules.js";
+import { nameOf } from "../words/load.js";
+import { t } from "../words/translate.js";
+import { itemsOf, rulingsOn } from "./sheet.js";
+
+type Data = Record<string, unknown>;
+
+export const HOUSE = "house";
+const MOST_BYTES = 64 * 2 ** 20;
+
+export class Table {
+  actors: Data[] = [];
+  houseRules?: Ruleset;
+  /** Blank for each actor's own. */
+  ruleset = "";
+  unit = "";
+  inCombat = false;
+  chosen = 0;
+  faults: string[] = [];
+  /** How many parties have been on the table, so that a member's key is never reused. */
+  private parties = 0;
+  private isExample = true;
+
+  constructor(private readonly changed: () => void) {
+    this.seat(structuredClone(example), true);
+  }
+
+  change(changes: Partial<Table>): void {
+    Object.assign(this, changes);
+    this.changed();
+  }
+
+  private seat(actors: Data[], isExample: boolean) {
+    Object.assign(this, { actors, isExample, chosen: 0, parties: this.parties + 1 });
+  }
+
+  useExample(): void {
+    this.seat(structuredClone(example), true);
+    this.change({ faults: [] });
+  }
+
+  /** The first actors that are added take the example's place. A bad file doesn't stop the others. */
+  async add(files: File[]): Promise<void> {
+    const faults: string[] = [];
+    for (const file of files) {
+      try {
+        if (file.size > MOST_BYTES) throw new Error(t("Page.tooLarge"));
+        this.take(parseSaved(new Uint8Array(await file.arrayBuffer())));
+      } catch (error) {
+        faults.push(t("Page.badFile", { file: file.name, fault: messageOf(error) }));
+      }
+    }
+    this.change({ faults });
+  }
+
+  private take(value: unknown) {
+    const actors = [value].flat() as Data[];
+    if (actors.length === 0 || actors.some((actor) => typeof actor !== "object" || !actor))
+      throw new Error(t("Page.noActor"));
+    if (!Array.isArray(value) && ["extends", "levels"].some((key) => key in Object(value))) {
+      describeRuleset(value as Ruleset);
+      Object.assign(this, { houseRules: value, ruleset: HOUSE });
+    } else if (this.isExample) this.seat(actors, false);
+    else this.actors = this.actors.concat(actors);
+  }
+
+  private options(): Options {
+    const ruleset = this.ruleset === HOUSE ? this.houseRules : this.ruleset || null;
+    return { ruleset, unit: (this.unit || null) as Unit | null, override: { inCombat: this.inCombat } };
+  }
+
+  members(): Member[] {
+    return this.actors.map((actor, index) => this.member(actor, `${this.parties} ${index}`));
+  }
+
+  private watched<Rulings>({ rulings, rule }: Ruled<Rulings>): Ruled<Rulings> {
+    return { rulings, rule: (changes) => [rule(changes), this.changed()] };
+  }
+
+  private member(actor: Data, key: string): Member {
+    const [master, options, itemAt] = [this.watched(rulingsOn(actor)), this.options(), itemsOf(actor)];
+    const fields = master.rulings;
+    const toggle = (name: string): Toggle => ({
+      label: t(`Panel.${name}`),
+      on: fields[name] === true,
+      set: (on) => master.rule({ [name]: on }),
+    });
+    const toggles = (report: Report): Toggle[] => {
+      if (!rulesOf(report, options).dropPack) return [];
+      const keep: Toggle = {
+        label: t("Panel.keepPack"),
+        on: report.pack === "kept",
+        set: (on) => master.rule({ pack: on ? "kept" : null }),
+      };
+      return [
+        keep,
+        ...(this.inCombat ? [toggle("surprised")] : []),
+        ...(this.inCombat && fields.surprised ? [toggle("ownTurn")] : []),
+      ];
+    };
+    return {
+      key,
+      name: nameOf({ name: String(actor.name ?? "").trim() || null }),
+      actor,
+      options,
+      master,
+      owner: {
+        dropPack: () => master.rule({ pack: "dropped" }),
+        pickUpPack: () => master.rule({ pack: this.inCombat ? "kept" : null }),
+        toggles,
+        item: (row, index) => {
+          const item = itemAt(row, index);
+          return item && this.watched(item);
+        },
+      },
+    };
+  }
+}

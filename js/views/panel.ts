@@ -1,0 +1,154 @@
+// The load panel: one actor's level, its reasons, and what to do about it.
+import type { Report } from "../index.js";
+import { listEffects } from "../words/effects.js";
+import { dropPackInWords, loadInWords, roomInWords } from "../words/load.js";
+import { t } from "../words/translate.js";
+import { action, checkbox, entry, faultNote } from "./controls.js";
+import { type Child, h } from "./dom.js";
+import { type DropsState, drawDrops } from "./drops.js";
+import { drawItems, type ItemsState } from "./items.js";
+import { bar, legend, levelBadge, levelIcon, ruler } from "./level.js";
+import { type Member, reportOn } from "./member.js";
+import { type View, view } from "./patch.js";
+import { drawRulings, type RulingsState } from "./rulings.js";
+
+const MOST_WARNINGS = 5;
+
+type State = DropsState & ItemsState & RulingsState & { key?: string; whatIf?: string };
+
+function heading(member: Member, report: Report): Child {
+  const facts = [
+    report.strength && t("Panel.strength", { strength: report.strength }),
+    report.size !== "medium" && report.size,
+    report.fatigue > 0 && t("Panel.fatigue", { levels: report.fatigue }),
+    report.basis === "equipment" && t("Panel.packDown"),
+  ];
+  const down = report.basis === "equipment";
+  const { owner } = member;
+  return h(
+    "header",
+    { class: "enc-heading" },
+    levelIcon(report.level),
+    h(
+      "div",
+      {},
+      h("h2", {}, report.label),
+      h("p", { class: "enc-quiet" }, [member.name, ...facts].filter(Boolean).join(" · ")),
+    ),
+    owner &&
+      action(down ? "Panel.pickUpPack" : "Panel.dropPack", down ? owner.pickUpPack : owner.dropPack, {
+        disabled: report.dropPack?.allowed === false,
+      }),
+  );
+}
+
+function loads(report: Report): Child {
+  const line = (basis: Report["basis"], name: string) => [
+    h("span", { class: "enc-load-name" }, name, report.basis === basis && h("small", {}, t("Panel.now"))),
+    bar(report, report[basis], name),
+    h(
+      "span",
+      { class: "enc-load-figure" },
+      h("strong", {}, loadInWords(report[basis].load, report.unit)),
+      h("small", {}, report[basis].label),
+    ),
+  ];
+  return h(
+    "div",
+    { class: "enc-loads" },
+    ruler(report),
+    line("inventory", t("Panel.marching")),
+    line("equipment", t("Panel.fighting")),
+    legend(report),
+  );
+}
+
+function whatIf(member: Member, state: State, update: () => void): Child {
+  const { answer, fault } = state.whatIf
+    ? reportOn(member, { extraInPack: state.whatIf })
+    : { answer: undefined, fault: undefined };
+  const take = (text: string) => {
+    state.whatIf = text;
+    update();
+  };
+  const result = answer && {
+    ...answer.inventory,
+    label: t("Panel.whatIfResult", {
+      label: answer.inventory.label,
+      load: loadInWords(answer.inventory.load, answer.unit),
+    }),
+  };
+  return [
+    entry(state.whatIf, "oninput", take, {
+      placeholder: t("Panel.whatIfHint"),
+      "aria-label": t("Panel.whatIf"),
+      size: 11,
+    }),
+    h("output", {}, result && levelBadge(result)),
+    faultNote(fault?.replace("extraInPack", "that")),
+  ];
+}
+
+function facts(member: Member, report: Report, state: State, update: () => void): Child {
+  const fact = (key: string, content: Child) => [h("dt", {}, t(key)), h("dd", {}, content)];
+  const effects = listEffects(report.effects, report.movement).map((effect) => h("li", {}, effect));
+  return h(
+    "dl",
+    { class: "enc-facts" },
+    fact("Panel.room", roomInWords(report)),
+    fact("Panel.effects", h("ul", { class: "enc-chips" }, effects)),
+    fact("Panel.whatIf", whatIf(member, state, update)),
+  );
+}
+
+function situation(member: Member, report: Report): Child {
+  const toggles = member.owner?.toggles(report).map(checkbox);
+  return h(
+    "div",
+    { class: "enc-situation" },
+    toggles,
+    report.dropPack && h("p", { class: "enc-quiet" }, dropPackInWords(report.dropPack)),
+  );
+}
+
+function warnings(report: Report): Child {
+  // The list of items points those out where they stand.
+  const shown = report.warnings.filter(({ code }) => code !== "missing-weight").slice(0, MOST_WARNINGS);
+  const list = h(
+    "ul",
+    {},
+    shown.map(({ message }) => h("li", {}, message)),
+  );
+  return (
+    shown.length > 0 &&
+    h("section", { "data-key": "warnings", class: "enc-warnings" }, h("h3", {}, t("Panel.warnings")), list)
+  );
+}
+
+function draw(member: Member, state: State, update: () => void): Child {
+  const { answer: report, fault } = reportOn(member);
+  const rulings = drawRulings(member, !report, state, update);
+  if (!report) return [h("h2", {}, member.name), faultNote(`${t("Panel.unreadable")} ${fault}`), rulings];
+  return [
+    heading(member, report),
+    loads(report),
+    facts(member, report, state, update),
+    situation(member, report),
+    warnings(report),
+    drawDrops(member, report, state, update),
+    drawItems(member, report, state, update),
+    rulings,
+  ];
+}
+
+/** `current` is asked at each drawing, and gives nobody if there is no actor that the user may see. */
+export function loadPanel(current: () => Member | undefined): View {
+  let state: State = {};
+  return view((update) => {
+    const member = current();
+    if (state.key !== member?.key) state = { key: member?.key };
+    const content = member ? draw(member, state, update) : h("p", { class: "enc-quiet" }, t("Panel.hidden"));
+    // Half-typed text mustn't pass from one actor to the next.
+    return h("div", { class: "enc enc-panel" }, h("div", { "data-key": `member ${state.key}` }, content));
+  });
+}

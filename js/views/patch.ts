@@ -1,0 +1,32 @@
+import morphdom from "morphdom";
+
+const LISTENERS = ["onclick", "onchange", "oninput", "ontoggle"] as const;
+
+/** Makes what is on screen like a fresh drawing of it, without disturbing focus, scrolling or half-typed text. */
+export function patch(shown: HTMLElement, fresh: HTMLElement): void {
+  const focused = shown.ownerDocument.activeElement as HTMLElement | null;
+  morphdom(shown, fresh, {
+    getNodeKey: (node) => (node as HTMLElement).dataset?.key,
+    onBeforeElUpdated(from, to) {
+      for (const name of LISTENERS) from[name] = to[name] as never;
+      if (from.matches("details[open]")) to.setAttribute("open", "");
+      return from !== focused || !from.matches("input:not([type=checkbox])");
+    },
+  });
+  // A part that is moved to make way for a new one loses the focus.
+  if (shown.contains(focused)) focused?.focus({ preventScroll: true });
+}
+
+/** A drawing that keeps itself up to date. */
+export interface View {
+  element: HTMLElement;
+  /** Draws it again. Call this when an actor has changed. */
+  update(): void;
+}
+
+/** `draw` is handed the function that draws it again. */
+export function view(draw: (update: () => void) => HTMLElement): View {
+  const update = () => patch(element, draw(update));
+  const element: HTMLElement = draw(update);
+  return { element, update };
+}
