@@ -39,6 +39,7 @@ const parts = {
   "Rule sets": features.rulesets,
   Advice: () => features.advice(texts),
   Browser: () => inBrowser(texts),
+  Foundry: targets.foundry,
 };
 for (const [name, part] of Object.entries(parts)) {
   if (process.env.BENCH && process.env.BENCH !== name) continue;

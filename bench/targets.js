@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { computeEncumbrance } from "encumbrance";
 import { plainActor } from "./actors.js";
+import { benchFoundry } from "./foundry.js";
 import { overAll, race, row, time } from "./timing.js";
 
 function bareSum(actor) {
@@ -80,4 +81,14 @@ export function command(file) {
 export function size() {
   const bytes = gzipSync(readFileSync("dist/browser.js")).length;
   row("The browser bundle, gzipped", `${(bytes / 1000).toFixed(1)} KB`, "", "≤ 150 KB", bytes <= 150_000);
+}
+
+export async function foundry() {
+  const { actors, items, start, longestTask, catchUp, itemChange } = await benchFoundry();
+  const shown = (milliseconds) => time(milliseconds * 1000);
+  console.log(`Our own time in the test host, with actors of ${items} items.`);
+  row("One item change", shown(itemChange), "", "< 1 ms", itemChange < 1);
+  row(`Catching up on ${actors} actors: the longest task`, shown(longestTask), "", "≤ 50 ms", longestTask <= 50);
+  row("  all of it", shown(catchUp));
+  row("  starting the module", shown(start));
 }
