@@ -8,7 +8,9 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const [tag] = process.argv.slice(2);
 // The module's download URL names the tag.
 if (tag !== `v${version}`) stop(`The tag is ${tag}, but package.json has the version ${version}.`);
-const notes = readFileSync("CHANGELOG.md", "utf8").split(/^## /m).find((section) => section.startsWith(`${version}\n`));
+const notes = readFileSync("CHANGELOG.md", "utf8")
+  .split(/^## /m)
+  .find((section) => section.startsWith(`${version}\n`));
 if (!notes) stop(`CHANGELOG.md has no section for ${version}.`);
 
 rmSync(FOLDER, { recursive: true, force: true });
