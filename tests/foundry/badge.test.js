@@ -318,9 +318,3 @@ test("the Quench batch passes in the host, and leaves nothing behind", async (t)
     assert.deepEqual([failures, stats.passes, world.store.Actor, world.store.Combat], [[], 6, [], []]);
   }
 });
-
-test("nothing deprecated is used on v14", { todo: "the core reads a change's mode before its type" }, async (t) => {
-  const world = await openTable(t, { generation: 14, actors: [character("hero", { load: 41 })] });
-  await setLoad(await world.join("gm"), 59);
-  assert.deepEqual(world.problems, []);
-});

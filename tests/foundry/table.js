@@ -17,9 +17,6 @@ export const EVERY_PROFILE = [
   { name: "v14", generation: 14, switches: LIKELY },
 ];
 
-/** The core reads a change's deprecated `mode` on v14. A `todo` test in badge.test.js says so. */
-const CORE_READS_MODE = /a change's mode/;
-
 export const packed = (value) => `v1:${JSON.stringify(value)}`;
 export const TOLD = { "encumbrance.told": packed(["welcome", "automation", "no-reader"]) };
 
@@ -50,12 +47,7 @@ export async function openTable(t, { actors = [], ruleset = "fullplate", setting
     modules: [ZIP, ...modules],
     settings: { ...TOLD, ...(ruleset && { "encumbrance.ruleset": ruleset }), ...settings },
   });
-  t.after(() =>
-    assert.deepEqual(
-      world.problems.filter((problem) => !CORE_READS_MODE.test(problem)),
-      [],
-    ),
-  );
+  t.after(() => assert.deepEqual(world.problems, []));
   return world;
 }
 
