@@ -56,7 +56,8 @@ impl Error {
 
     /// Puts a key, a dotted path or an `[index]` in front of the path.
     pub fn within(mut self, outer: &str) -> Self {
-        self.0.path = join_path(outer, &self.0.path);
+        let inner = std::mem::replace(&mut self.0.path, outer.into());
+        extend_path(&mut self.0.path, &inner);
         self
     }
 
@@ -129,9 +130,11 @@ impl serde::de::Error for Error {
     }
 }
 
-pub fn join_path(outer: &str, inner: &str) -> String {
-    let dot = if outer.is_empty() || inner.is_empty() || inner.starts_with('[') { "" } else { "." };
-    [outer, dot, inner].concat()
+pub fn extend_path(path: &mut String, inner: &str) {
+    if !path.is_empty() && !inner.is_empty() && !inner.starts_with('[') {
+        path.push('.');
+    }
+    path.push_str(inner);
 }
 
 /// Somebody's text, short enough for a message.

@@ -1,8 +1,9 @@
 //! A value that knows where it stands, so that a fault can give its path.
 
 use super::{Keys, Value, decode_layers};
-use crate::error::{Error, Result, join_path};
+use crate::error::{Error, Result, extend_path};
 use serde::Deserialize;
+use std::fmt::Write;
 use std::ops::Deref;
 
 #[derive(Clone, Copy)]
@@ -70,10 +71,18 @@ impl<'a, 'p> Field<'a, 'p> {
     }
 
     pub fn path(&self) -> String {
-        let outer = self.parent.map(Field::path).unwrap_or_default();
+        let mut path = String::new();
+        self.write_path(&mut path);
+        path
+    }
+
+    fn write_path(&self, path: &mut String) {
+        if let Some(parent) = self.parent {
+            parent.write_path(path);
+        }
         match self.step {
-            Step::Path(path) => join_path(&outer, path),
-            Step::Index(index) => format!("{outer}[{index}]"),
+            Step::Path(step) => extend_path(path, step),
+            Step::Index(index) => write!(path, "[{index}]").unwrap_or_default(),
         }
     }
 }

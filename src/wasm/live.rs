@@ -67,7 +67,7 @@ impl Live {
 
     fn copy(&self, string: JsValue) -> &str {
         let text = string.as_string().unwrap_or_default();
-        self.reads.set(self.reads.get() + text.len() / 16);
+        self.reads.set(self.reads.get() + text.len() / 4);
         words::learn(&text, string).unwrap_or_else(|| self.texts.alloc_str(&text))
     }
 
