@@ -1,6 +1,5 @@
-// What the Foundry module costs a client, measured in the test host. Run it alone with `node bench/foundry.js`.
+// What the Foundry module costs a client, measured in the test host.
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { launchBrowser } from "../tests/browser.js";
 import { zipModule } from "../tests/foundry/host/package.js";
 import { systemNamed } from "../tests/foundry/host/systems/index.js";
@@ -11,23 +10,31 @@ const [ACTORS, ITEMS, CHANGES] = [500, 50, 60];
 /** A module that loads first, and times our hooks, and our timers with the promise callbacks that follow them. */
 function stopwatch() {
   Object.assign(window, { spans: [], turns: 3000 });
-  const callerIsOurs = () => new Error().stack.includes("modules/encumbrance/");
+  // Reading a stack is slow, and happens inside the spans, so the clock stops meanwhile.
+  let stopped = 0;
+  const now = () => performance.now() - stopped;
+  const callerIsOurs = () => {
+    const start = performance.now();
+    const ours = new Error().stack.includes("modules/encumbrance/");
+    stopped += performance.now() - start;
+    return ours;
+  };
   const [on, schedule] = [Hooks.on, window.setTimeout];
   Hooks.on = (hook, listener, options) => {
     const timed = (...details) => {
-      const start = performance.now();
+      const start = now();
       listener(...details);
-      spans.push({ hook, time: performance.now() - start });
+      spans.push({ hook, time: now() - start });
     };
     return on(hook, callerIsOurs() ? timed : listener, options);
   };
   window.setTimeout = (callback, delay) => {
     const timed = async () => {
-      const start = performance.now();
+      const start = now();
       callback();
       // Promise callbacks take turns, so a longer chain ends after the module's.
       for (let turn = 0; turn < turns; turn++) await null;
-      spans.push({ time: performance.now() - start });
+      spans.push({ time: now() - start });
     };
     return schedule(callerIsOurs() ? timed : callback, delay);
   };
@@ -37,7 +44,7 @@ const total = (spans) => spans.reduce((sum, { time }) => sum + time, 0);
 
 /**
  * In milliseconds: starting the core, catching up on actors that all need a badge (the longest task, and all of them),
- * and the median for an item change that leaves the level as it is.
+ * and the mean for an item change that leaves the level as it is.
  */
 export async function benchFoundry() {
   const { actor, item } = systemNamed("dnd5e").build;
@@ -72,12 +79,10 @@ export async function benchFoundry() {
       start: total(spans) - total(catchUp),
       longestTask: Math.max(...catchUp.map(({ time }) => time)),
       catchUp: total(catchUp),
-      itemChange: changes.sort((a, b) => a - b)[CHANGES / 2],
+      itemChange: changes.reduce((sum, time) => sum + time) / CHANGES,
     };
   } finally {
     await world.close();
     await browser.close();
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(await benchFoundry());

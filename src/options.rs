@@ -44,7 +44,10 @@ pub struct Settings {
     /// The level that a call for advice was given.
     pub level: Option<Level>,
     rules: Option<Rc<Ruleset>>,
-    reading: Reading,
+    reader: Option<Reader>,
+    prepared: bool,
+    overrides: PlainActor,
+    advising: bool,
 }
 
 impl Settings {
@@ -73,18 +76,22 @@ impl Settings {
             unit: options.unit,
             level: options.target.or(options.max_level),
             rules: options.ruleset.map(|_| rules::resolve(&root.at("ruleset"))).transpose()?,
-            reading: Reading {
-                reader,
-                prepared: options.prepared == Some(true),
-                overrides,
-                prices: level_key.is_some(),
-            },
+            reader,
+            prepared: options.prepared == Some(true),
+            overrides,
+            advising: level_key.is_some(),
         })
     }
 
     /// An actor, and the rules that apply to it.
     pub fn take(&self, input: Value) -> Result<(Actor, Rc<Ruleset>)> {
-        let (actor, own_ruleset) = readers::read(input, &self.reading)?;
-        Ok((actor, self.rules.clone().map_or_else(|| rules::builtin(own_ruleset.unwrap_or(DEFAULT_RULESET)), Ok)?))
+        let detected = if self.reader.is_none() { readers::detect(input)? } else { None };
+        let reader = self.reader.as_ref().or(detected.as_ref());
+        let own_rules = || rules::builtin(reader.and_then(Reader::ruleset).unwrap_or(DEFAULT_RULESET));
+        let rules = self.rules.clone().map_or_else(own_rules, Ok)?;
+        let magic = rules.exemptions.0.iter().any(|(_, exemption)| exemption.magical == Some(true));
+        let reading =
+            Reading { reader, prepared: self.prepared, overrides: &self.overrides, prices: self.advising, magic };
+        Ok((readers::read(input, &reading)?, rules))
     }
 }

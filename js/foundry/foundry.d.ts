@@ -22,6 +22,7 @@ declare global {
         packBefore?: Pack | null;
         fatigue?: number | null;
         strength?: string | number | null;
+        size?: string | null;
         capacity?: string | { normal: number | string; max: number | string } | null;
         extraLoad?: string | number | null;
         ignore?: boolean | null;

@@ -55,6 +55,8 @@ pub struct Document<'a> {
     /// Every item, physical or not, with its type.
     pub items: Vec<(Value<'a>, &'a str)>,
     pub warnings: Vec<Warning>,
+    /// The rules ask whether items are magical.
+    pub magic: bool,
     prices: bool,
     entries: Vec<Entry<'a>>,
     purse: Vec<Item>,
@@ -69,6 +71,7 @@ impl<'a> Document<'a> {
             system: Field::named("system", root.member("system")),
             prepared: reading.prepared,
             prices: reading.prices,
+            magic: reading.magic,
             strength_is_told,
             items: items.collect(),
             warnings: Vec::new(),

@@ -19,48 +19,43 @@ use crate::input::{Field, Keys, Value};
 use crate::model::Actor;
 use document::Document;
 
-/// How to read an actor.
-#[derive(Default)]
-pub struct Reading {
-    /// Detected if there is none.
-    pub reader: Option<Reader>,
+/// How to read an actor. Every field takes time to fetch, so what the call can't use is left unread.
+pub struct Reading<'r> {
+    /// None for a plain actor.
+    pub reader: Option<&'r Reader>,
     pub prepared: bool,
-    pub overrides: PlainActor,
-    /// Only advice needs prices, and every field of a live item takes time to fetch.
+    pub overrides: &'r PlainActor,
     pub prices: bool,
+    pub magic: bool,
 }
 
-/// The actor, and the id of its game system's own rule set.
-pub fn read(input: Value, reading: &Reading) -> Result<(Actor, Option<&'static str>)> {
+/// The reader for a Foundry document; none for a plain actor.
+pub fn detect(input: Value) -> Result<Option<Reader>> {
+    input.member("system").is_object().then(|| Reader::detect(input)).transpose()
+}
+
+pub fn read(input: Value, reading: &Reading) -> Result<Actor> {
     let root = Field::root(input);
     if !input.is_object() {
         return Err(root.fault(Error::expected("one actor: an object such as { \"strength\": 14, \"items\": [] }")));
     }
     let mut actor = Actor::default();
-    if reading.reader.is_none() && !input.member("system").is_object() {
+    let Some(reader) = reading.reader else {
         refuse_ancient_export(input)?;
         let fields: PlainActor = root.decode(Keys::Open)?;
         actor.items = read_items(&root.at("items"), false)?;
-        fields::settle(&mut actor, Vec::new(), &[&fields, &reading.overrides]);
-        return Ok((actor, None));
-    }
-
-    let detected;
-    let reader = match &reading.reader {
-        Some(reader) => reader,
-        None => {
-            detected = Reader::detect(input)?;
-            &detected
-        }
+        fields::settle(&mut actor, Vec::new(), &[&fields, reading.overrides]);
+        return Ok(actor);
     };
+
     let flags = root.at("flags.encumbrance").read::<PlainActor>()?.unwrap_or_default();
-    let told = [&flags, &reading.overrides];
+    let told = [&flags, reading.overrides];
     let strength_is_told = told.iter().any(|fields| fields.strength.is_some() || fields.capacity.is_some());
     let mut document = Document::new(root, reading, strength_is_told)?;
     reader.read(&mut document, &mut actor)?;
     let purse = document.finish(&mut actor)?;
     fields::settle(&mut actor, purse, &told);
-    Ok((actor, reader.ruleset()))
+    Ok(actor)
 }
 
 /// It would else pass for a plain actor whose items weigh nothing.

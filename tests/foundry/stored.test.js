@@ -24,7 +24,8 @@ for (const { name, ...profile } of PROFILES) {
     );
     assert.deepEqual([await signs(gm, MULE), await signs(gm, uuidOf("ghost"))], [["heavy"], []]);
     assert.equal((await reportOf(gm, uuidOf("ambushed"))).dropPack.action, "move");
-    assert.equal((await reportOf(gm, uuidOf("stubborn"))).pack, "kept");
+    const stubborn = await reportOf(gm, uuidOf("stubborn"));
+    assert.deepEqual([stubborn.pack, stubborn.size], ["kept", "large"]);
     await call(gm, "pickUpPack");
     assert.deepEqual([(await reportOf(gm)).pack, await signs(gm)], ["kept", ["heavy"]]);
 

@@ -54,7 +54,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         worn: is_set(&system.at("equipped"))?,
         place: if of_type == "ammo" { Place::AtHand } else { Place::Pack },
         container: container_if(is_container),
-        magical: number(system.member("magicBonus")).is_some_and(|bonus| !bonus.is_zero()),
+        magical: document.magic && number(system.member("magicBonus")).is_some_and(|bonus| !bonus.is_zero()),
         value: document.price_in(*system, "cost.value", "cost.currency", &coinage(5)),
         ..Item::new(kind)
     };

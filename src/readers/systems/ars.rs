@@ -102,7 +102,7 @@ fn read_item<'a>(
         place: if of_type == "potion" || is("ammunition") { Place::AtHand } else { Place::Pack },
         carried: if carried { Carried::Yes } else { Carried::ContentsOnly },
         container: (of_type == "container").then(|| Container::reducing_by_percent(reduction)),
-        magical: is_set(&system.at("attributes.magic"))?,
+        magical: document.magic && is_set(&system.at("attributes.magic"))?,
         value: match kind {
             Kind::Coins => Some(worth(&COINS, system.get("cost.currency"))),
             _ => document.price_in(*system, "cost.value", "cost.currency", &COINS),

@@ -59,7 +59,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
         container: (word("subType") == "container").then_some(Container { factor: holding, ..Container::PLAIN }),
         factor: if weightless { Amount::ZERO } else { Amount::ONE },
-        magical: number(system.get("armor.enh")).is_some_and(Amount::is_positive),
+        magical: document.magic && number(system.get("armor.enh")).is_some_and(Amount::is_positive),
         value: document.price(*system, "price"),
         ..Item::new(kind)
     };

@@ -161,7 +161,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         } else {
             Place::Pack
         },
-        magical: holds(system.member("properties"), "mgc"),
+        magical: document.magic && holds(system.member("properties"), "mgc"),
         value,
         ..Item::new(kind)
     };

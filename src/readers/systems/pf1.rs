@@ -96,7 +96,7 @@ fn read_item<'a>(
         },
         carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
         container: if is_container { Some(read_container(&system)?) } else { None },
-        magical: number(system.get("armor.enh")).is_some_and(Amount::is_positive),
+        magical: document.magic && number(system.get("armor.enh")).is_some_and(Amount::is_positive),
         value: document.price(*system, "price"),
         ..Item::new(kind)
     };
