@@ -10,6 +10,9 @@ const WASM_PACK = "0.14.0";
 const WASM_BINDGEN = readFileSync("Cargo.toml", "utf8").match(/^wasm-bindgen = "=(.+)"/m)[1];
 const TARGET = "wasm32-unknown-unknown";
 
+// Its shell hook is a function, and the program itself is often not on the PATH.
+const MICROMAMBA = process.env.MAMBA_EXE || "micromamba";
+
 const NEEDS = `Building encumbrance needs Rust ${RUST}, which it can install for itself with either of these:
   rustup      https://rustup.rs
   micromamba  https://mamba.readthedocs.io
@@ -23,22 +26,18 @@ function cacheFolder() {
 
 /** Each installer returns the folders that then hold the tools, or nothing if it can't. */
 function byMicromamba(cache) {
-  // Its shell hook is a function, and the program itself is often not on the PATH.
-  const micromamba = process.env.MAMBA_EXE || "micromamba";
-  if (!output(micromamba, ["--version"])) return;
   console.error(`Installing Rust ${RUST} with micromamba…`);
   const prefix = join(cache, `rust-${RUST}`);
   const packages = [`rust=${RUST}`, `rust-std-${TARGET}=${RUST}`, `wasm-pack=${WASM_PACK}`];
   rmSync(prefix, { recursive: true, force: true });
   if (
-    !attempt(micromamba, ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages])
+    !attempt(MICROMAMBA, ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages])
   )
     return;
   return [join(prefix, process.platform === "win32" ? "Library" : "", "bin")];
 }
 
 function byRustup() {
-  if (!output("rustup", ["--version"])) return;
   console.error(`Installing Rust ${RUST} with rustup…`);
   const parts = ["--profile", "minimal", "--target", TARGET, "--component", "clippy,rustfmt", "--no-self-update"];
   if (!attempt("rustup", ["toolchain", "install", RUST, ...parts])) return;
@@ -48,11 +47,19 @@ function byRustup() {
 function withPath(folders) {
   // On Windows the name is `Path`, and a second spelling beside it would be ignored.
   const name = Object.keys(process.env).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
-  return { ...process.env, [name]: [...folders, process.env[name]].join(delimiter) };
+  // On macOS the linker for WebAssembly finds Rust's own libraries only by this, which rustup would have set.
+  const libraries = process.platform === "darwin" && { DYLD_FALLBACK_LIBRARY_PATH: join(folders[0], "..", "lib") };
+  return { ...process.env, ...libraries, [name]: [...folders, process.env[name]].join(delimiter) };
 }
 
 function install(cache) {
-  const rust = byMicromamba(cache) ?? byRustup() ?? stop(NEEDS);
+  const installers = [
+    [MICROMAMBA, byMicromamba],
+    ["rustup", byRustup],
+  ].filter(([program]) => output(program, ["--version"]));
+  if (installers.length === 0) stop(NEEDS);
+  const rust = installers.reduce((folders, [, installer]) => folders ?? installer(cache), undefined);
+  if (!rust) stop(`Rust ${RUST} couldn't be installed: the reason is above. Either rustup or micromamba will do.`);
   const root = join(cache, `wasm-tools-${WASM_PACK}-${WASM_BINDGEN}`);
   const folders = [...rust, join(root, "bin")];
   const env = withPath(folders);
