@@ -35,7 +35,7 @@ export function addEntrances(): void {
   });
 
   Hooks.on("getSceneControlButtons", (controls) => {
-    const tools = (controls.tokens ?? controls.token)?.tools;
+    const tools = controls.tokens?.tools;
     const name = "encumbrance";
     if (tools)
       tools[name] = {

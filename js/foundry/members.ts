@@ -53,7 +53,7 @@ export function memberOf(actor: Actor): Member {
 
 /** Characters, and the henchmen and animals that players own. Unlinked tokens on the scene stand in for their actor. */
 export function partyActors(): Actor[] {
-  const copies = unlinkedActors(canvas.scene?.tokens ?? []);
+  const copies = unlinkedActors(canvas.scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? []);
   const present = game.actors.contents.flatMap((actor) => {
     const own = copies.filter((copy) => copy.id === actor.id);
     return own.length > 0 ? own : [actor];

@@ -35,9 +35,11 @@ export async function dropPack(actor: Actor): Promise<boolean> {
   }
   await leavePack(actor);
   if (rule?.action === "move") {
+    // The speaker is the token, whose name may be all that the players know.
+    const speaker = ChatMessage.getSpeaker({ actor });
     await ChatMessage.create({
-      content: cardContent(h("p", {}, t("Pack.moveAction", { name: actor.name }))),
-      speaker: ChatMessage.getSpeaker({ actor }),
+      content: cardContent(h("p", {}, t("Pack.moveAction", { name: speaker.alias ?? actor.name }))),
+      speaker,
       // Chat mustn't give away a hidden foe.
       whisper: fightersOf(actor).some((one) => one.hidden || one.token?.hidden) ? gmIds() : [],
       flags: { [MODULE]: { card: "move-action" } },

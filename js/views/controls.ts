@@ -6,15 +6,15 @@ export type Choice = readonly [value: string, text: string];
 
 const typedIn = (event: Event) => (event.target as HTMLInputElement).value.trim();
 
-export const action = (key: string, press: () => unknown, props: Props = {}): HTMLElement =>
+export const action = (key: string, press: () => unknown, props: Props = {}): HTMLButtonElement =>
   h("button", { type: "button", onclick: press, ...props } as Props, t(key));
 
 export const field = (key: string, control: Child): HTMLElement =>
   h("label", { class: "enc-field" }, h("span", {}, t(key)), control);
 
-export function choice(choices: Choice[], chosen: string, choose: (value: string) => unknown): HTMLElement {
+export function choice(choices: Choice[], chosen: string, choose?: (value: string) => unknown): HTMLSelectElement {
   const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
-  return h("select", { onchange: (event: Event) => choose(typedIn(event)) }, options);
+  return h("select", { onchange: (event: Event) => choose?.(typedIn(event)) }, options);
 }
 
 /** `when` is `oninput` for each keystroke, or `onchange` for when the typing is done. */

@@ -191,6 +191,16 @@ test("rewinds, latecomers, leavers and two encounters at once", async (t) => {
   assert.deepEqual([await signs(gm), cards(world)], [[], []], "the first fight goes on");
 });
 
+test("chat knows a disguised foe by its token's name", async (t) => {
+  const spy = character("spy", { type: "npc", load: 60 });
+  const combat = { ...encounter(["guard"], { of: { guard: "spy" } }), round: 1, turn: 0 };
+  combat.combatants[0].flags = { encumbrance: { surprised: true } };
+  const scenes = [scene("cave", [token(spy, { _id: id("guard"), name: "Guard" })])];
+  const world = await openTable(t, { actors: [spy], scenes, combats: [combat] });
+  await call(await world.join("gm"), "dropPack", copyOf("guard", "spy"));
+  assert.match(world.store.ChatMessage[0].content, />Guard was surprised/);
+});
+
 test("under other rules a fight changes nothing, and only an owner drops a pack", async (t) => {
   const world = await openTable(t, {
     actors: [adventurer("hero")],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOUSE_RULES, MARKUP, MULE, PARTY, views } from "../views/evening.js";
-import { builders, id } from "./host/index.js";
+import { builders, id, scene, token } from "./host/index.js";
 import {
   character,
   encounter,
@@ -184,4 +184,29 @@ test("names stay text in both windows and in chat", async (t) => {
   for (const part of [panel, party, gm.page.locator("#chat-log")])
     assert.ok((await words(part)).split(MARKUP).length > 2);
   assert.equal(await gm.page.locator("img[src=x]").count(), 0);
+});
+
+test("Tab and Space work a window's buttons, though Foundry binds them to the game", async (t) => {
+  const world = await openTable(t, { actors: [character("hero", { load: 60 })] });
+  const owner = await world.join("owner");
+  await openFromHud(owner, "hero");
+  await views(owner.page).panel.getByRole("button", { name: "Drop pack" }).press("Space");
+  await world.settled();
+  assert.deepEqual(await signs(owner), ["pack"]);
+  await owner.page.keyboard.press("Tab");
+  assert.equal(await owner.run(() => document.activeElement.ariaLabel), "Try adding");
+});
+
+test("the party window doesn't give away a hidden token", async (t) => {
+  const wolf = character("wolf", { type: "npc", load: 5 });
+  const tokens = ["seen", "hidden"].map((name) =>
+    token(wolf, { _id: id(name), hidden: name === "hidden", delta: { name } }),
+  );
+  const world = await openTable(t, { actors: [wolf], scenes: [scene("cave", tokens)] });
+  const names = [];
+  for (const client of await joinAll(world, "gm", "observer")) {
+    await openParty(client);
+    names.push(await views(client.page).party.locator("tbody th").allTextContents());
+  }
+  assert.deepEqual(names, [["seen", "hidden"], ["seen"]]);
 });

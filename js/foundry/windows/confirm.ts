@@ -1,6 +1,7 @@
+import { action } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
 import { t } from "../../words/translate.js";
-import { button, footer, NodeWindow } from "./node-window.js";
+import { footer, NodeWindow } from "./node-window.js";
 
 /** Says what an action will do, does it when asked, and then says how it went. */
 export abstract class ConfirmWindow extends NodeWindow {
@@ -12,7 +13,7 @@ export abstract class ConfirmWindow extends NodeWindow {
   protected draw() {
     const words = (key: string) => t(key, { system: game.system.title });
     const text = h("p", { role: "status" }, words(`${this.section}.text`));
-    const confirm = button(`${this.section}.confirm`, async () => {
+    const confirm = action(`${this.section}.confirm`, async () => {
       confirm.disabled = true;
       try {
         text.textContent = words(await this.act());
@@ -21,7 +22,7 @@ export abstract class ConfirmWindow extends NodeWindow {
         confirm.disabled = false;
       }
     });
-    const close = button("Module.close", () => this.close());
+    const close = action("Module.close", () => this.close());
     return [text, footer(confirm, close)];
   }
 }

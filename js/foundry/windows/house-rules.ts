@@ -1,11 +1,12 @@
 import { describeRuleset, type Ruleset } from "../../index.js";
+import { action } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
 import { listEffects } from "../../words/effects.js";
 import { numeral, t } from "../../words/translate.js";
 import { defaultRuleset } from "../rules.js";
 import { builtInChoices, savedValue, saveSetting, saveValue, setting } from "../settings.js";
 import { JsonEditor } from "./json-editor.js";
-import { button, footer, NodeWindow, windowOptions } from "./node-window.js";
+import { footer, NodeWindow, windowOptions } from "./node-window.js";
 
 const row = (cell: "th" | "td", texts: string[]) => h("tr", {}, ...texts.map((text) => h(cell, {}, text)));
 
@@ -48,7 +49,7 @@ export class HouseRulesWindow extends NodeWindow {
       h("p", { class: "hint" }, t("HouseRules.text")),
       editor.box,
       editor.verdict,
-      footer(editor.fileButtons(), button("HouseRules.save", save)),
+      footer(editor.fileButtons(), action("HouseRules.save", save)),
     ];
   }
 }

@@ -1,8 +1,8 @@
 // A box of JSON that is checked as it is typed, and can be imported and exported.
 import { messageOf, parseSaved } from "../../saved.js";
+import { action } from "../../views/controls.js";
 import { type Child, h, nodesOf } from "../../views/dom.js";
 import { t } from "../../words/translate.js";
-import { button } from "./node-window.js";
 
 const spelled = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -61,8 +61,8 @@ export class JsonEditor {
     picker.addEventListener("change", () => this.#import(picker));
     return [
       picker,
-      button("Editor.import", () => picker.click()),
-      button("Editor.export", () => foundry.utils.saveDataToFile(this.box.value, "application/json", this.#fileName)),
+      action("Editor.import", () => picker.click()),
+      action("Editor.export", () => foundry.utils.saveDataToFile(this.box.value, "application/json", this.#fileName)),
     ];
   }
 }

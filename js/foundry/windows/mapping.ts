@@ -1,5 +1,6 @@
 import { computeEncumbrance, EncumbranceError, type Mapping, type Report } from "../../index.js";
 import { messageOf } from "../../saved.js";
+import { action, choice, field } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
 import { loadInWords, piecesInWords } from "../../words/load.js";
 import { numeral, t } from "../../words/translate.js";
@@ -10,7 +11,7 @@ import { ownMapping } from "../rules.js";
 import { saveValue } from "../settings.js";
 import { gameSystem } from "../system.js";
 import { JsonEditor } from "./json-editor.js";
-import { button, footer, labelled, NodeWindow, select, windowOptions } from "./node-window.js";
+import { footer, NodeWindow, windowOptions } from "./node-window.js";
 import { pathList } from "./paths.js";
 
 const EXAMPLE: Mapping = {
@@ -55,7 +56,7 @@ export class MappingWindow extends NodeWindow {
   protected draw() {
     const actors = game.actors.contents.sort((a, b) => a.name.localeCompare(b.name));
     const first = canvas.tokens?.controlled[0]?.actor ?? actors.find(({ items }) => items.size > 0);
-    const chooser = select(
+    const chooser = choice(
       actors.map(({ id, name }) => [id, name]),
       first?.id ?? "",
     );
@@ -88,31 +89,32 @@ export class MappingWindow extends NodeWindow {
     return [
       h("p", { class: "hint" }, t("Mapping.text")),
       editor.box,
-      labelled("Mapping.actor", chooser),
-      labelled("Mapping.ownStrength", strength),
+      field("Mapping.actor", chooser),
+      field("Mapping.ownStrength", strength),
       h("details", {}, h("summary", {}, t("Mapping.paths")), paths),
       editor.verdict,
       footer(
         editor.fileButtons(),
-        ownMapping() && button("Mapping.remove", () => save(undefined)),
-        button("Mapping.save", saveIfSound),
+        ownMapping() && action("Mapping.remove", () => save(undefined)),
+        action("Mapping.save", saveIfSound),
       ),
     ];
   }
 
-  protected override _onClose(): void {
+  protected override _onClose(options: object): void {
+    super._onClose(options);
     this.#stopListening?.();
   }
 }
 
-async function setStrength(actor: Actor | undefined, field: HTMLInputElement) {
-  const strength = field.value.trim() || null;
+async function setStrength(actor: Actor | undefined, input: HTMLInputElement) {
+  const strength = input.value.trim() || null;
   try {
     if (strength) computeEncumbrance({ strength });
-    field.setCustomValidity("");
+    input.setCustomValidity("");
   } catch (error) {
-    field.setCustomValidity(messageOf(error));
-    return void field.reportValidity();
+    input.setCustomValidity(messageOf(error));
+    return void input.reportValidity();
   }
   await actor?.update({ flags: { [MODULE]: { strength } } });
 }

@@ -1,5 +1,7 @@
 import { type Child, h, nodesOf } from "../../views/dom.js";
-import { t } from "../../words/translate.js";
+
+/** Outside a form, Foundry takes these for its own: Tab cycles tokens and Space pauses the game. */
+const OWN_KEYS = ["Tab", " ", "Enter"];
 
 /** A window that shows whatever `draw` returns. `render()` draws it again, and `render({ force: true })` opens it. */
 export abstract class NodeWindow extends foundry.applications.api.ApplicationV2 {
@@ -14,6 +16,9 @@ export abstract class NodeWindow extends foundry.applications.api.ApplicationV2 
   }
 
   protected override _replaceHTML(result: Child, content: HTMLElement): void {
+    content.onkeydown = (event) => {
+      if (OWN_KEYS.includes(event.key)) event.stopPropagation();
+    };
     content.replaceChildren(...nodesOf(result));
   }
 }
@@ -25,13 +30,4 @@ export const windowOptions = (section: string, icon: string, width: number) => (
   position: { width },
 });
 
-export const button = (key: string, press: () => unknown): HTMLButtonElement =>
-  h("button", { type: "button", onclick: press }, t(key));
-
 export const footer = (...buttons: Child[]): HTMLElement => h("footer", { class: "form-footer" }, buttons);
-
-export const labelled = (key: string, control: HTMLElement): HTMLElement =>
-  h("label", { class: "encumbrance-field" }, h("span", {}, t(key)), control);
-
-export const select = (choices: [value: string, text: string][], chosen: string): HTMLSelectElement =>
-  h("select", {}, ...choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));

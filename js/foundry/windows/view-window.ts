@@ -42,7 +42,8 @@ export abstract class ViewWindow extends NodeWindow {
     });
   }
 
-  protected override _onClose(): void {
+  protected override _onClose(options: object): void {
+    super._onClose(options);
     this.stopWatching?.();
     this.stopWatching = undefined;
   }

@@ -17,7 +17,6 @@ export const SWITCHES = {
   setFlagReplacesObjects: "setFlag replaces an object instead of merging into it",
   onChangeOnlyOnWriter: "a world setting's onChange runs only on the client that saved it",
   firstSaveFiresUpdateSetting: "a setting's first save fires updateSetting instead of createSetting",
-  tokenControlsRenamed: "the token scene controls are `controls.token` instead of `controls.tokens`",
   secondTabAnnounced: "a user's second tab fires userConnected again",
   queryReachesEveryTab: "every tab of a user runs a query, and the first answer wins",
   quenchMissingOnV14: "Quench does not load on v14",

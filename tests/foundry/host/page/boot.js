@@ -12,6 +12,7 @@ import { showMessage } from "./ui/chat.js";
 import { controls } from "./ui/controls.js";
 import { element } from "./ui/dom.js";
 import { TokenHUD } from "./ui/hud.js";
+import { bindKeys } from "./ui/keyboard.js";
 import { SettingsConfig } from "./ui/settings-config.js";
 import { receiveWrites } from "./written.js";
 
@@ -63,6 +64,7 @@ async function boot() {
   Hooks.callAll("setup");
   if (hasQuench) Hooks.callAll("quenchReady", quench);
   drawInterface();
+  bindKeys();
   await connect();
   game.ready = true;
   Hooks.callAll("ready");

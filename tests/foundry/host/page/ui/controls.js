@@ -1,8 +1,5 @@
 import { Hooks } from "../hooks.js";
-import { switches } from "../session.js";
 import { button, icon } from "./dom.js";
-
-const TOKENS = switches.tokenControlsRenamed ? "token" : "tokens";
 
 function drawTool(tool) {
   const onclick = (event) => {
@@ -21,7 +18,7 @@ export const controls = {
   render({ reset = false } = {}) {
     if (reset) {
       const select = { name: "select", title: "Select Tokens", icon: "fa-solid fa-expand", order: 1 };
-      this.controls = { [TOKENS]: { name: TOKENS, layer: "tokens", title: "Token Controls", tools: { select } } };
+      this.controls = { tokens: { name: "tokens", layer: "tokens", title: "Token Controls", tools: { select } } };
       Hooks.callAll("getSceneControlButtons", this.controls);
     }
     const shown = (record) =>
