@@ -4,12 +4,13 @@ import { h } from "../views/dom.js";
 import { effectsInWords } from "../words/effects.js";
 import { t } from "../words/translate.js";
 import type { Change } from "./changes.js";
-import { penaltiesOf } from "./penalties.js";
+import { penaltiesOf, unslowing } from "./penalties.js";
 import type { Sign } from "./statuses.js";
 import { gameSystem } from "./system.js";
 
 export interface Look {
-  sign: Sign;
+  /** Without one, the token shows no icon. */
+  sign?: Sign;
   name: string;
   description: string;
   changes: Change[];
@@ -22,9 +23,18 @@ export const ROLES = ["badge", "pack"] as const;
 export type Role = (typeof ROLES)[number];
 export type Looks = Partial<Record<Role, Look>>;
 
+/** An unencumbered actor has no badge, but the game system may slow it by figures of its own. */
+function fullRateFor(actor: Actor, { label }: Report): Look | undefined {
+  const changes = unslowing(actor);
+  if (changes.length === 0) return undefined;
+  const description = h("p", {}, t("Badge.fullRate")).outerHTML;
+  return { name: t("Badge.name", { label }), description, changes, gist: label };
+}
+
 function badgeFor(actor: Actor, report: Report): Look | undefined {
   const { level, label, effects, movement } = report;
-  if (level === "none" || gameSystem().automation?.(actor)?.badge) return undefined;
+  if (level === "none") return fullRateFor(actor, report);
+  if (gameSystem().automation?.(actor)?.badge) return undefined;
   const { changes, ...groups } = penaltiesOf(actor, report);
   const sections = Object.entries(groups)
     .filter(([, phrases]) => phrases.length > 0)

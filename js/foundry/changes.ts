@@ -12,6 +12,7 @@ export interface Change {
 /** What a level does to an actor's rate, as the core worked it out. */
 export interface Slowing {
   level: Level;
+  base: number | null;
   rate: number;
   change: number;
   canMove: boolean;
@@ -47,16 +48,17 @@ export function slowAt(...paths: string[]): (actor: Actor, slowing: Slowing) => 
   };
 }
 
-/** The fields of an effect that hold its changes and make its icon show. */
-export function effectFields(changes: Change[]): object {
+/** The fields of an effect that hold its changes and say whether its icon shows. */
+export function effectFields(changes: Change[], shown: boolean, phase = "initial"): object {
   if (!isV14()) return { changes: changes.map(({ type, ...rest }) => ({ ...rest, mode: TYPES.indexOf(type) })) };
   const typed = (value: string) => (Number.isFinite(Number(value)) ? Number(value) : value);
   return {
-    system: { changes: changes.map((one) => ({ ...one, value: typed(one.value), phase: "initial" })) },
-    showIcon: ALWAYS_SHOWN,
+    system: { changes: changes.map((one) => ({ ...one, value: typed(one.value), phase })) },
+    showIcon: shown ? ALWAYS_SHOWN : NEVER_SHOWN,
   };
 }
 
+const NEVER_SHOWN = 0;
 const ALWAYS_SHOWN = 2;
 
 export const showsIcon = (effect: ActiveEffect): boolean => !isV14() || valueAt(effect, "showIcon") === ALWAYS_SHOWN;

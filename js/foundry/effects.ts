@@ -3,6 +3,7 @@ import { type Look, type Looks, ROLES, type Role } from "./badge.js";
 import { changesOf, effectFields, showsIcon } from "./changes.js";
 import { flagOf, iconPath, MODULE } from "./module.js";
 import { REGISTRY_IDS, statusId } from "./statuses.js";
+import { gameSystem } from "./system.js";
 
 /**
  * Fixed, so that an unlinked token's own effect hides its base actor's. The second is for a token that has deleted
@@ -28,6 +29,9 @@ export const wearsOurs = (actor: Actor): boolean => actor.effects.some((effect) 
 
 const textOf = (markup: string) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
 
+const imageOf = ({ sign }: Look) => iconPath(sign ?? "pack");
+const statusesOf = ({ sign }: Look) => (sign ? [statusId(sign)] : []);
+
 function matches(effect: ActiveEffect, look: Look): boolean {
   const { name, description, img, disabled, statuses } = effect._source;
   // The server may respell markup.
@@ -35,24 +39,24 @@ function matches(effect: ActiveEffect, look: Look): boolean {
     name === look.name && (description === look.description || textOf(description) === textOf(look.description));
   return (
     !disabled &&
-    showsIcon(effect) &&
-    img === iconPath(look.sign) &&
-    String(statuses) === statusId(look.sign) &&
+    (!look.sign || showsIcon(effect)) &&
+    img === imageOf(look) &&
+    String(statuses) === String(statusesOf(look)) &&
     JSON.stringify(changesOf(effect)) === JSON.stringify(look.changes) &&
     flagOf(effect, "gist") === look.gist &&
     (flagOf(effect, "lang") !== game.i18n.lang || sameWords())
   );
 }
 
-const dataFor = (role: Role, { sign, name, description, changes, gist }: Look) => ({
-  name,
-  description,
-  img: iconPath(sign),
-  statuses: [statusId(sign)],
+const dataFor = (role: Role, look: Look) => ({
+  name: look.name,
+  description: look.description,
+  img: imageOf(look),
+  statuses: statusesOf(look),
   disabled: false,
-  ...effectFields(changes),
+  ...effectFields(look.changes, look.sign !== undefined, gameSystem().phase),
   // This flag is also how the core knows to leave our penalties out of the unencumbered rate.
-  flags: { [MODULE]: { role, gist, lang: game.i18n.lang } },
+  flags: { [MODULE]: { role, gist: look.gist, lang: game.i18n.lang } },
 });
 
 const freeId = (actor: Actor, role: Role) =>

@@ -7,7 +7,7 @@ import { FLIGHT_CARD, offerFlight } from "./flight.js";
 import { watchHud } from "./hud.js";
 import { registerMenus } from "./menus.js";
 import { MODULE } from "./module.js";
-import { greet, NOTICE_CARDS } from "./notices.js";
+import { giveNotices, NOTICE_CARDS } from "./notices.js";
 import { addPackButtons } from "./pack-buttons.js";
 import { registerQuenchBatch } from "./quench.js";
 import { forgetRules } from "./rules.js";
@@ -37,7 +37,7 @@ Hooks.once("ready", () => {
   joinTabs();
   watchWorld();
   Hooks.on("deleteCombat", offerFlight);
-  greet();
+  giveNotices();
 });
 
 registerQuenchBatch();

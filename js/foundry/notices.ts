@@ -3,6 +3,7 @@ import { h } from "../views/dom.js";
 import { t } from "../words/translate.js";
 import { type Card, cardContent, whisperCard } from "./cards.js";
 import { MODULE } from "./module.js";
+import { onRecomputed } from "./recompute.js";
 import { canRead } from "./rules.js";
 import { savedValue, saveValue, setting } from "./settings.js";
 import { gameSystem } from "./system.js";
@@ -29,12 +30,13 @@ function once(notice: string, tell: () => unknown) {
 
 const paragraph = (key: string) => h("p", {}, t(`Notice.${key}`, { system: game.system.title }));
 
-export function greet(): void {
+export function giveNotices(): void {
   once("welcome", () => new WelcomeWindow().render({ force: true }));
   if (!canRead()) once("no-reader", () => whisperCard("no-reader", paragraph("noReader")));
+  onRecomputed((actor, report) => report && noticeAutomation(actor));
 }
 
-export function noticeAutomation(actor: Actor): void {
+function noticeAutomation(actor: Actor): void {
   const automation = gameSystem().automation?.(actor);
   if (!automation) return;
   once("automation", () =>

@@ -17,10 +17,16 @@ export interface Penalties {
 
 const isMovement = (effect: Penalty) => effect === "movement" || effect === "canMove" || effect === "canAct";
 
-function slow(actor: Actor, { level, effects }: Report): Change[] {
+function slow(actor: Actor, { level, effects, movement: base }: Report): Change[] {
   const system = gameSystem();
   const path = (ownMapping() ?? system.mapping)?.movement;
-  const slowing = { level, rate: effects.movement ?? 0, change: effects.movementChange ?? 0, canMove: effects.canMove };
+  const slowing = {
+    level,
+    base,
+    rate: effects.movement ?? 0,
+    change: effects.movementChange ?? 0,
+    canMove: effects.canMove,
+  };
   return (path ? slowAt(path) : system.slow)?.(actor, slowing) ?? [];
 }
 
@@ -29,13 +35,18 @@ function changesFor({ effect }: Phrase, actor: Actor, report: Report): Change[] 
   if (isMovement(effect)) return slow(actor, report);
   // Disadvantage is a step down in a roll's mode.
   const amount = effect === "disadvantage" ? -1 : Number(report.effects[effect]);
-  return gameSystem().keys?.[effect]?.map((key) => add(key, amount)) ?? [];
+  const { keys, descending } = gameSystem();
+  return keys?.[effect]?.map((key) => add(key, descending ? -amount : amount)) ?? [];
 }
+
+/** What an actor needs in order to move at its full rate. */
+export const unslowing = (actor: Actor): Change[] => (setting("penalties") && gameSystem().unslow?.(actor)) || [];
 
 export function penaltiesOf(actor: Actor, report: Report): Penalties {
   const penalties: Penalties = { changes: [], applied: [], bySystem: [], byHand: [] };
   const system = gameSystem();
   const automated = system.automation?.(actor)?.penalties ?? [];
+  let slowed = false;
   for (const phrase of effectsInWords(report.effects, report.movement)) {
     const { effect, text } = phrase;
     if (effect === "movement" && flagOf(actor, "unslowed")) continue;
@@ -45,9 +56,11 @@ export function penaltiesOf(actor: Actor, report: Report): Penalties {
     }
     const changes = changesFor(phrase, actor, report);
     penalties.changes.push(...changes);
+    slowed ||= isMovement(effect) && changes.length > 0;
     penalties[changes.length > 0 ? "applied" : "byHand"].push(text);
     const remainder = system.remainders?.[effect];
     if (remainder && changes.length > 0) penalties.byHand.push(t(remainder));
   }
+  if (!slowed) penalties.changes.push(...unslowing(actor));
   return penalties;
 }

@@ -2,10 +2,9 @@
 import type { Level, Report } from "../index.js";
 import { type Looks, looksFor } from "./badge.js";
 import { forgetFault, tellFault } from "./faults.js";
-import { noticeAutomation } from "./notices.js";
 import { suspend, want } from "./reconcile.js";
 import { reportOf } from "./report.js";
-import { everyActor, isTracked } from "./scope.js";
+import { isTracked, watchedActors } from "./scope.js";
 import { inSlices } from "./slices.js";
 import { liveActor, type Subject, subjectOf, withHeirs } from "./subject.js";
 
@@ -44,7 +43,6 @@ function recompute(subject: Subject) {
   const { report, looks } = assess(actor);
   want(subject, looks);
   if (report) {
-    noticeAutomation(actor);
     const previous = levels.get(subject);
     levels.set(subject, report.level);
     if (previous && previous !== report.level) Hooks.callAll("encumbrance.levelChanged", actor, report, previous);
@@ -93,4 +91,4 @@ function mark(subjects: Subject[]) {
 
 export const markActor = (actor: Actor): void => mark(withHeirs(subjectOf(actor)));
 
-export const markEveryActor = (): void => mark(everyActor().map(subjectOf));
+export const markEveryActor = (): void => mark(watchedActors().map(subjectOf));

@@ -1,4 +1,4 @@
-import { unlinkedActors } from "./scope.js";
+import { isWatched, unlinkedActors } from "./scope.js";
 
 /** What an actor is known by. An unlinked token's actor shares its base actor's id and may be rebuilt; its token lasts. */
 export type Subject = Actor | TokenDocument;
@@ -14,4 +14,6 @@ export function liveActor(subject: Subject): Actor | undefined {
 
 /** The subject, and then the unlinked tokens that inherit from it, on any scene. */
 export const withHeirs = (subject: Subject): Subject[] =>
-  subject instanceof Actor ? [subject, ...subject.getDependentTokens().filter((token) => !token.actorLink)] : [subject];
+  subject instanceof Actor
+    ? [subject, ...subject.getDependentTokens().filter((token) => !token.actorLink && isWatched(token))]
+    : [subject];

@@ -22,8 +22,16 @@ export interface GameSystem {
   /** Types of actor that hold things without carrying them. */
   stores?: string[];
   slow?(actor: Actor, slowing: Slowing): Change[];
-  /** The keys that each modifier is added to. In all of them, negative is worse. */
+  /** Undoes slowing of its own that can't be switched off. It is used where we don't slow the actor. */
+  unslow?(actor: Actor): Change[];
+  /** The keys that each modifier is added to. */
   keys?: Partial<Record<Penalty, string[]>>;
+  /** In its keys a higher number is worse, as with THAC0. */
+  descending?: boolean;
+  /** `final` if its keys are derived values, which on Foundry 14 would overwrite an earlier change. */
+  phase?: "final";
+  /** Its forms show what is stored, so whatever they save is meant. */
+  editsStoredValues?: boolean;
   /** The text for the part of a modifier that its keys don't cover. */
   remainders?: Partial<Record<Penalty, string>>;
   automation?(actor: Actor): Automation | undefined;

@@ -5,7 +5,8 @@ import { MODULE } from "./module.js";
 import { markActor, markEveryActor } from "./recompute.js";
 import { abandonWrites, reconcile } from "./reconcile.js";
 import { forgetRules } from "./rules.js";
-import { everyActor, unlinkedActors } from "./scope.js";
+import { keepPenaltiesUnstored } from "./saved-back.js";
+import { isWatched, unlinkedActors, watchedActors } from "./scope.js";
 import { inSlices } from "./slices.js";
 import { subjectOf, withHeirs } from "./subject.js";
 import { gameSystem } from "./system.js";
@@ -40,7 +41,7 @@ export function watchSettings(): void {
     showInGameSettings(key);
     // A system slows an actor when preparing it, and would go on doing so beside us until the next edit.
     if (key === `${game.system.id}.${gameSystem().tracking?.setting}`)
-      void inSlices(everyActor(), (actor) => actor.reset());
+      void inSlices(watchedActors(), (actor) => actor.reset());
     markEveryActor();
   });
 }
@@ -55,10 +56,12 @@ export function watchWorld(): void {
   onWrite<TokenDocument>("Token", (token, _options, changed) => {
     // A token that is relinked or deleted takes its base actor into a fight, or out of one.
     const moved = !changed || "actorLink" in changed || "actorId" in changed;
-    markAll(moved && game.combats.size > 0 ? [token.baseActor, token.actor] : unlinkedActors([token]));
+    markAll(
+      moved && game.combats.size > 0 ? [token.baseActor, token.actor] : unlinkedActors([token].filter(isWatched)),
+    );
   });
   onWrite<Scene>("Scene", (scene, _options, changed) => {
-    if (!changed || "tokens" in changed) markAll(unlinkedActors(scene.tokens));
+    if (!changed || "tokens" in changed) markAll(unlinkedActors(scene.tokens.filter(isWatched)));
   });
   onWrite<Combat>("Combat", (combat) => markAll(combat.combatants.map(({ actor }) => actor)));
   onWrite<Combatant>("Combatant", ({ actor, combat }) =>
@@ -69,6 +72,7 @@ export function watchWorld(): void {
     if (!changed || "role" in changed) markEveryActor();
   });
   Hooks.on("updateActiveEffect", scrollNewLevel);
+  Hooks.on("preUpdateActor", keepPenaltiesUnstored);
   Hooks.on("preCreateCombatant", (combatant) => noteLateSurprise(combatant));
   game.socket.on("connect", () => {
     abandonWrites();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { builders, id } from "./host/index.js";
+import { builders, id, OWNED, scene, token } from "./host/index.js";
 import {
   badgeOf,
   call,
@@ -17,6 +17,7 @@ import {
   setLoad,
   signs,
   speedOf,
+  tokenOf,
   update,
   uuidOf,
 } from "./table.js";
@@ -242,24 +243,44 @@ test("osric: characters are left to a system with no switch, and a henchman gets
   assert.equal(await gm.page.locator(".encumbrance-card button").count(), 0);
 });
 
-for (const [system, load, ruleset, sign, path, speed, left] of [
-  ["adnd2e", 60, "adnd2e", "moderate", "attributes.movement.current", 6, ["Movement 6 (from 12)", "Attacks −1"]],
-  ...["pf1", "D35E"].map((system) => [
-    system,
-    34,
-    "d20",
-    "moderate",
-    "attributes.speed.land.total",
-    20,
-    ["Movement 20 (from 30)", "Physical skills −3", "Dexterity bonus to Armour Class at most +3"],
-  ]),
-]) {
+for (const generation of [13, 14]) {
+  test(`adnd2e on v${generation}: speed, THAC0 and AC follow our level, and not the system's own`, async (t) => {
+    // At Strength 10, 80 lb is Heavy: a third of the rate, −2 to attack and AC 1 worse.
+    const [world, gm] = await solo(t, "adnd2e", { load: 80 }, { generation });
+    const read = () => values(gm, "attributes.", "movement.current", "thac0.melee", "thac0.ranged", "ac.normal");
+    assert.deepEqual([await signs(gm), await read()], [["heavy"], [4, 22, 22, 11]]);
+    assert.deepEqual(described(world), { Applied: ["Movement 4 (from 12)", "Attacks −2", "Armour Class 1 worse"] });
+
+    await call(gm, "dropPack");
+    assert.deepEqual([(await gm.icons(HERO)).length, await read()], [1, [12, 20, 20, 10]]);
+    await call(gm, "pickUpPack");
+
+    // By the 5e variant it is Encumbered, and loses a third.
+    await configure(gm, "encumbrance.ruleset", "dnd5e-variant");
+    const change = { key: "system.attributes.movement.current", value: "2" };
+    const haste =
+      generation === 13
+        ? { changes: [{ ...change, mode: 1 }] }
+        : { system: { changes: [{ ...change, type: "multiply", phase: "final" }] } };
+    await create(gm, HERO, "ActiveEffect", { name: "Haste", ...haste });
+    assert.deepEqual([await signs(gm), await read()], [["moderate"], [16, 20, 20, 10]]);
+
+    await configure(gm, "encumbrance.penalties", false);
+    assert.deepEqual([await read(), Object.keys(described(world))], [[8, 20, 20, 10], ["Left"]]);
+    await configure(gm, "encumbrance.penalties", true);
+    await weigh(gm, 0);
+    assert.equal(badgeOf(world), undefined);
+  });
+}
+
+for (const system of ["pf1", "D35E"]) {
   test(`${system}: our badge, beside the penalties that the system always applies`, async (t) => {
-    const [world, gm] = await solo(t, system, { load }, { settings: WELCOMED });
+    const [world, gm] = await solo(t, system, { load: 34 }, { settings: WELCOMED });
     assert.deepEqual(
-      [(await reportOf(gm)).ruleset, await signs(gm), await values(gm, "", path)],
-      [ruleset, [sign], [speed]],
+      [(await reportOf(gm)).ruleset, await signs(gm), await values(gm, "", "attributes.speed.land.total")],
+      ["d20", ["moderate"], [20]],
     );
+    const left = ["Movement 20 (from 30)", "Physical skills −3", "Dexterity bonus to Armour Class at most +3"];
     assert.deepEqual([badgeOf(world).changes, described(world)], [[], { Left: left }]);
     assert.deepEqual(
       (await chat(gm)).map((text) => /already slows.*no switch/.test(text)),
@@ -267,6 +288,33 @@ for (const [system, load, ruleset, sign, path, speed, left] of [
     );
   });
 }
+
+test("ose: a form that saves the values it shows doesn't store our penalties", async (t) => {
+  // 77 lb is Heavy under Full Plate: −2 to attack and AC.
+  const [world, gm] = await solo(t, "ose", { load: 770 }, { ruleset: "fullplate" });
+  assert.deepEqual(await values(gm, "", "thac0.mod.melee", "ac.mod"), [-2, -2]);
+  await update(gm, HERO, { "system.thac0.mod.melee": -2, "system.thac0.mod.missile": 1, "system.ac.mod": -2 });
+  const { thac0, ac } = world.source(HERO).system;
+  assert.deepEqual([thac0.mod, ac.mod], [{ melee: 0, missile: 1 }, 0]);
+});
+
+test("v14: a monster's token is left unbuilt, unless it is a player's or wears a stale badge", async (t) => {
+  const orc = character("orc", { type: "npc", load: 60, ownership: {} });
+  const stale = { _id: "encumbranceBadge", name: "Stale", flags: { encumbrance: { role: "badge" } } };
+  const tokens = Object.entries({ wild: {}, tame: { ownership: OWNED }, freed: { effects: [stale] } }).map(
+    ([name, delta]) => token(orc, { _id: id(name), delta }),
+  );
+  const world = await openTable(t, {
+    generation: 14,
+    actors: [orc],
+    scenes: [scene("cave", []), scene("far", tokens)],
+  });
+  const gm = await world.join("gm");
+  await setLoad(gm, 61, uuidOf("orc"));
+  assert.equal(await gm.run((uuid) => fromUuidSync(uuid).isLazyDelta, tokenOf("wild", "far")), true);
+  assert.deepEqual(await signs(gm, tokenOf("tame", "far")), ["moderate"]);
+  assert.equal(await gm.run((uuid) => fromUuidSync(uuid).actor.effects.size, tokenOf("freed", "far")), 0);
+});
 
 test("worldbuilding: the GM gives the Strength that the system lacks", async (t) => {
   const [world, gm] = await solo(t, "worldbuilding", { load: 59, strength: null });

@@ -1,7 +1,24 @@
+import { override } from "../changes.js";
+import { valueAt } from "../module.js";
+import { setting } from "../settings.js";
 import type { GameSystem } from "../system.js";
+
+const own = (actor: Actor, name: string) => valueAt(actor, `system.attributes.encumbrance.${name}`);
+
+/** It has no switch for its own slowing, so its rate is replaced: first of all, for other effects to build on. */
+const moveAt = (rate: number) => [{ ...override("system.attributes.movement.current", rate), priority: 1 }];
 
 export default {
   ids: ["adnd2e"],
-  // It always works these out from its own total, and they are all that it has keys for.
-  automation: () => ({ penalties: ["movement", "attack", "armorClass"] }),
+  slow: (actor, { base, rate }) => (base === own(actor, "baseMove") ? moveAt(rate) : []),
+  unslow: (actor) =>
+    own(actor, "movementRate") === own(actor, "baseMove") ? [] : moveAt(Number(own(actor, "baseMove"))),
+  // It works out a load's attack and AC penalties too, but its rolls leave them out.
+  keys: {
+    attack: ["melee", "ranged"].map((kind) => `system.attributes.thac0.${kind}`),
+    armorClass: ["normal", "rearAttack", "surprised", "shieldless"].map((kind) => `system.attributes.ac.${kind}`),
+  },
+  descending: true,
+  phase: "final",
+  automation: () => (setting("penalties") ? undefined : { penalties: ["movement"] }),
 } satisfies GameSystem;

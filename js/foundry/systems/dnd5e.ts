@@ -27,6 +27,7 @@ export default {
       ["check", "save"].map((roll) => `system.abilities.${ability}.${roll}.roll.mode`),
     ),
   },
+  editsStoredValues: true,
   remainders: { disadvantage: "Badge.disadvantageOnAttacks" },
   // Its statuses slow an actor even with its tracking off.
   automation: (actor) =>

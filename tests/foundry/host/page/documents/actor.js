@@ -26,12 +26,13 @@ export class Actor extends Document {
     this.statuses = new Set(this.appliedEffects.flatMap((effect) => [...effect.statuses]));
     const changes = this.appliedEffects.flatMap(changesOf);
     const apply = (test) => applyChanges(this, changes.filter(test));
-    const late = ({ key }) => system.appliesLate?.(key) ?? false;
+    // A system's own second pass stands in for v14's final phase.
+    const late = ({ key, phase }) => (v14 ? phase === "final" : system.appliesLate?.(key));
     try {
       system.prepareBase?.(this);
       apply((change) => change.phase === "initial");
       system.prepareDerived?.(this);
-      apply((change) => (change.phase === "initial" ? late(change) : v14 && change.phase === "final"));
+      apply(late);
     } catch (error) {
       Hooks.onError(`Failed data preparation for ${this.uuid}`, error);
     }

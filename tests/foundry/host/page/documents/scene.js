@@ -1,7 +1,7 @@
 import { deepClone } from "../../shared/objects.js";
 import { embedded } from "../../shared/schema.js";
 import { byId, syntheticSource } from "../../shared/store.js";
-import { store } from "../session.js";
+import { store, v14 } from "../session.js";
 import { placeableOf, viewScene } from "../ui/board.js";
 import { Document } from "./document.js";
 
@@ -51,6 +51,9 @@ export class ActorDelta {
   }
 }
 
+/** The unlinked tokens whose actor somebody has asked for. Until then, v14 hasn't built it. */
+const built = new WeakSet();
+
 export class TokenDocument extends Document {
   static documentName = "Token";
 
@@ -69,7 +72,11 @@ export class TokenDocument extends Document {
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
   }
+  get isLazyDelta() {
+    return v14 ? !this.actorLink && !built.has(this) : undefined;
+  }
   get actor() {
+    built.add(this);
     return this.actorLink ? this.baseActor : (this.delta?.syntheticActor ?? null);
   }
   get isLinked() {
