@@ -3,7 +3,7 @@
 use crate::error::{Error, ErrorCode, Result};
 use crate::input::{Elsewhere, Field, Keys, Value};
 use crate::model::{Actor, Level, Unit};
-use crate::readers::{self, PlainActor, Reader, Reading};
+use crate::readers::{self, Needs, PlainActor, Reader, Reading};
 use crate::rules::{self, Ruleset};
 use serde::Deserialize;
 use std::rc::Rc;
@@ -90,8 +90,8 @@ impl Settings {
         let own_rules = || rules::builtin(reader.and_then(Reader::ruleset).unwrap_or(DEFAULT_RULESET));
         let rules = self.rules.clone().map_or_else(own_rules, Ok)?;
         let magic = rules.exemptions.0.iter().any(|(_, exemption)| exemption.magical == Some(true));
-        let reading =
-            Reading { reader, prepared: self.prepared, overrides: &self.overrides, prices: self.advising, magic };
+        let needs = Needs { prices: self.advising, magic };
+        let reading = Reading { reader, prepared: self.prepared, overrides: &self.overrides, needs };
         Ok((readers::read(input, &reading)?, rules))
     }
 }

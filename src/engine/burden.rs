@@ -1,31 +1,13 @@
 //! What each item counts for, and the two sums.
 
+use super::row::{PLACES, Row};
 use super::{equipment, exemptions};
 use crate::error::{Error, Result};
 use crate::limits::LARGEST_LOAD;
 use crate::model::{Actor, Amount, Carried, Item, Kind};
 use crate::rules::{Exemption, Ruleset};
 
-/// Rows are cut to this many places, so that sums are exact and their order can't matter.
-const PLACES: u32 = 15;
 pub const UNWEIGHED: &str = "missing-weight";
-
-#[derive(Clone, Copy, Default)]
-pub struct Row<'r> {
-    pub parent: Option<usize>,
-    /// What one more or one fewer piece would change, exemptions aside.
-    pub piece: Amount,
-    pub load: Amount,
-    /// What counts only toward `overloaded`.
-    pub reserve: Amount,
-    /// What the contents of a container weigh, after its own reduction.
-    pub contents: Amount,
-    /// Somebody really bears it: it is carried, there is some of it, and no magic bag hides it.
-    pub borne: bool,
-    pub carried: bool,
-    pub equipment: bool,
-    pub note: Option<&'r str>,
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Total {

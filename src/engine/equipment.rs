@@ -1,6 +1,6 @@
 //! What stays on the body when the pack goes down.
 
-use super::burden::Row;
+use super::row::Row;
 use crate::model::{Actor, Amount, Place, Unit, Weight};
 
 /// A container that holds this much is a pack, not a pouch.

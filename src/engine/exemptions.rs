@@ -1,6 +1,6 @@
 //! Applies a rule set's exemptions, once, over all that is carried.
 
-use super::burden::Row;
+use super::row::{PLACES, Row};
 use crate::model::{Actor, Amount, Count, Item, Kind};
 use crate::rules::{Exemption, Ruleset};
 use std::collections::BinaryHeap;
@@ -50,7 +50,7 @@ fn free_pieces<'r>(covered: &mut [(&mut Row<'r>, &Item)], mut pieces: Amount, no
         && let Some((row, item)) = ranked.pop().and_then(|(.., index)| covered.get_mut(index))
     {
         let free = pieces.min(item.quantity);
-        row.load = (row.load * (item.quantity - free) / item.quantity).round(15);
+        row.load = (row.load * (item.quantity - free) / item.quantity).round(PLACES);
         row.note = Some(note);
         pieces = pieces - free;
     }

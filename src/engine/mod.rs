@@ -7,6 +7,7 @@ mod equipment;
 mod exemptions;
 mod ladder;
 mod movement;
+mod row;
 mod summary;
 
 pub use assess::assess;

@@ -1,9 +1,8 @@
 //! Fills Rust types from a value by the project's rules of input: blanks are absent, words match in any
 //! letter case, numbers may be text, and house rules lie over the rule set that they extend.
 
-use super::{Scalar, Value, same_word};
+use super::{Value, same_word};
 use crate::error::{Error, Result};
-use crate::model::Signed;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 
 /// What becomes of a key that the type doesn't have.
@@ -115,21 +114,13 @@ impl<'a> Decoder<'a> {
         Ok(Children::of(elements.into_iter().enumerate().map(child).collect()))
     }
 
-    fn scalar(&self) -> Scalar<'a> {
-        match self.top {
-            Value::Number(number) => Scalar::Number(number),
-            Value::Text(text) => Scalar::Text(text.trim()),
-            _ => Scalar::Other,
-        }
-    }
-
     fn yes_or_no(&self) -> Result<bool> {
-        let among = |words: [&str; 3], text| words.iter().any(|word| same_word(text, word));
-        match (self.top, self.scalar()) {
-            (Value::Bool(yes), _) => Ok(yes),
-            (_, Scalar::Number(number @ (0.0 | 1.0))) => Ok(number == 1.0),
-            (_, Scalar::Text(text)) if among(["true", "yes", "1"], text) => Ok(true),
-            (_, Scalar::Text(text)) if among(["false", "no", "0"], text) => Ok(false),
+        let among = |words: [&str; 3], text: &str| words.iter().any(|word| same_word(text.trim(), word));
+        match self.top {
+            Value::Bool(yes) => Ok(yes),
+            Value::Number(number @ (0.0 | 1.0)) => Ok(number == 1.0),
+            Value::Text(text) if among(["true", "yes", "1"], text) => Ok(true),
+            Value::Text(text) if among(["false", "no", "0"], text) => Ok(false),
             _ => Err(Error::expected("true or false")),
         }
     }
@@ -148,7 +139,7 @@ impl<'a> Deserializer<'a> for &Decoder<'a> {
         if self.top.is_object() { visitor.visit_newtype_struct(self) } else { self.deserialize_unit(visitor) }
     }
 
-    /// How a [`Scalar`] asks: whatever isn't a number or text is a unit to it.
+    /// How a [`super::Scalar`] asks: whatever isn't a number or text is a unit to it.
     fn deserialize_unit<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
         match self.top {
             Value::Number(number) => visitor.visit_f64(number),
@@ -163,10 +154,6 @@ impl<'a> Deserializer<'a> for &Decoder<'a> {
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
         visitor.visit_bool(self.yes_or_no()?)
-    }
-
-    fn deserialize_f64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_f64(Signed::parse(self.scalar()).map_err(Error::new)?.0.to_f64())
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value> {
@@ -198,7 +185,8 @@ impl<'a> Deserializer<'a> for &Decoder<'a> {
 
     serde::forward_to_deserialize_any! {
         <W: Visitor<'a>>
-        i8 i16 i32 i64 u8 u16 u32 u64 f32 char str bytes byte_buf unit_struct newtype_struct tuple tuple_struct identifier
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str bytes byte_buf unit_struct newtype_struct tuple tuple_struct
+        identifier
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, quote};
 use crate::limits;
-use crate::model::Amount;
+use rust_decimal::{Decimal, prelude::FromPrimitive};
 
 /// Whatever holds the lists and objects of an input. `at` is the source's own number for one of them.
 pub trait Source {
@@ -126,7 +126,11 @@ impl<'a> Value<'a> {
             Self::Null => "null".into(),
             Self::Bool(yes) => yes.to_string(),
             Self::Number(number) if number.is_nan() => "NaN".into(),
-            Self::Number(number) => Amount::from_f64(number).map_or("a huge number".into(), |n| n.to_string()),
+            Self::Number(number) => match Decimal::from_f64(number) {
+                // Printing the float itself would link in far more code.
+                Some(decimal) => decimal.normalize().array_string().as_ref().into(),
+                None => "a huge number".into(),
+            },
             Self::Text(text) => quote(text),
             Self::List(_) => "a list".into(),
             Self::Object(_) => "an object".into(),

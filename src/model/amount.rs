@@ -87,7 +87,8 @@ impl Amount {
 scalar!(Amount, { "type": ["number", "string"] });
 
 /// As input, a number that may be negative.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
+#[serde(transparent)]
 pub struct Signed(pub Amount);
 
 impl Signed {

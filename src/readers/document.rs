@@ -1,6 +1,5 @@
 //! What all Foundry actor documents have in common, so that a system's reader only says where things are.
 
-use super::Reading;
 use super::formula;
 use super::inventory::{Entry, Holder, arrange};
 use crate::error::{Error, Result, Warning};
@@ -45,6 +44,13 @@ struct Rulings {
 /// Reads one item of the given type, if it is a physical one.
 pub type ItemReader<'a, 'r> = &'r mut dyn FnMut(&mut Document<'a>, &Field<'a, '_>, &'a str) -> Result<()>;
 
+/// What a call needs to know. Every field takes time to fetch, so the rest is left unread.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub prices: bool,
+    pub magic: bool,
+}
+
 pub struct Document<'a> {
     pub root: Field<'a, 'a>,
     pub system: Field<'a, 'a>,
@@ -63,15 +69,15 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub fn new(root: Field<'a, 'a>, reading: &Reading, strength_is_told: bool) -> Result<Self> {
+    pub fn new(root: Field<'a, 'a>, prepared: bool, needs: Needs, strength_is_told: bool) -> Result<Self> {
         let items =
             root.at("items").list()?.into_iter().map(|item| (item, item.member("type").text().unwrap_or_default()));
         Ok(Self {
             root,
             system: Field::named("system", root.member("system")),
-            prepared: reading.prepared,
-            prices: reading.prices,
-            magic: reading.magic,
+            prepared,
+            prices: needs.prices,
+            magic: needs.magic,
             strength_is_told,
             items: items.collect(),
             warnings: Vec::new(),

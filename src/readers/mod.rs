@@ -9,6 +9,7 @@ mod mapping;
 mod plain;
 mod systems;
 
+pub use document::Needs;
 pub use fields::PlainActor;
 pub use mapping::Mapping;
 pub use plain::{PlainItem, read_items};
@@ -19,14 +20,13 @@ use crate::input::{Field, Keys, Value};
 use crate::model::Actor;
 use document::Document;
 
-/// How to read an actor. Every field takes time to fetch, so what the call can't use is left unread.
+/// How to read an actor.
 pub struct Reading<'r> {
     /// None for a plain actor.
     pub reader: Option<&'r Reader>,
     pub prepared: bool,
     pub overrides: &'r PlainActor,
-    pub prices: bool,
-    pub magic: bool,
+    pub needs: Needs,
 }
 
 /// The reader for a Foundry document; none for a plain actor.
@@ -51,7 +51,7 @@ pub fn read(input: Value, reading: &Reading) -> Result<Actor> {
     let flags = root.at("flags.encumbrance").read::<PlainActor>()?.unwrap_or_default();
     let told = [&flags, reading.overrides];
     let strength_is_told = told.iter().any(|fields| fields.strength.is_some() || fields.capacity.is_some());
-    let mut document = Document::new(root, reading, strength_is_told)?;
+    let mut document = Document::new(root, reading.prepared, reading.needs, strength_is_told)?;
     reader.read(&mut document, &mut actor)?;
     let purse = document.finish(&mut actor)?;
     fields::settle(&mut actor, purse, &told);

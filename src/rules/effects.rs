@@ -1,6 +1,6 @@
 //! What a level does. A rule set states the modifiers, and a report adds the movement.
 
-use crate::model::{Amount, Terrains};
+use crate::model::{Amount, Signed, Terrains};
 use serde::{Deserialize, Serialize};
 
 /// What a level does. A modifier that doesn't apply is absent.
@@ -10,34 +10,34 @@ use serde::{Deserialize, Serialize};
 pub struct Effects {
     /// To attack rolls; negative is worse.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub attack: Option<f64>,
+    pub attack: Option<Signed>,
     /// To damage; negative is worse.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub damage: Option<f64>,
+    pub damage: Option<Signed>,
     /// To Armour Class; negative is worse, whichever way the game counts it.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub armor_class: Option<f64>,
+    pub armor_class: Option<Signed>,
     /// To Reflex saves; negative is worse.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub reflex: Option<f64>,
+    pub reflex: Option<Signed>,
     /// To physical skills, as d20's check penalty is; negative is worse.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub physical_skills: Option<f64>,
+    pub physical_skills: Option<Signed>,
     /// To skills of movement such as climbing, in percent; negative is worse.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub movement_skills: Option<f64>,
+    pub movement_skills: Option<Signed>,
     /// To rolls against surprise; negative is worse.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub surprise: Option<f64>,
+    pub surprise: Option<Signed>,
     /// The added chance that a spell fails, in percent.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub miscast: Option<f64>,
+    pub miscast: Option<Signed>,
     /// Added to the cost of moving.
     #[serde(skip_serializing_if = "changes_nothing")]
-    pub move_cost: Option<f64>,
+    pub move_cost: Option<Signed>,
     /// The most that Dexterity adds to Armour Class.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_dex_bonus: Option<f64>,
+    pub max_dex_bonus: Option<Signed>,
     /// Disadvantage on attacks, checks and saves that use Strength, Dexterity or Constitution.
     #[serde(skip_serializing_if = "is_not_so")]
     pub disadvantage: Option<bool>,
@@ -78,8 +78,8 @@ impl Default for Able {
     }
 }
 
-fn changes_nothing(modifier: &Option<f64>) -> bool {
-    modifier.is_none_or(|modifier| modifier == 0.0)
+fn changes_nothing(modifier: &Option<Signed>) -> bool {
+    modifier.is_none_or(|Signed(modifier)| modifier.is_zero())
 }
 
 fn is_not_so(claim: &Option<bool>) -> bool {
