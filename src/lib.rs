@@ -57,7 +57,7 @@ pub fn share_loot(
         };
         lend(index, &mut join).map_err(|error| error.within(&format!("actors[{index}]")))?;
     }
-    let loot = readers::read_items(&Field::named("loot", loot), true)?;
+    let loot = readers::read_items(&Field::named("loot", loot), readers::Purpose::Loot)?;
     advice::share_loot(party, &loot, settings.level, settings.unit)
 }
 

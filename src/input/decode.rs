@@ -8,13 +8,16 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializ
 /// What becomes of a key that the type doesn't have.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keys {
-    /// It is the caller's own, unless it is one of ours in the wrong letter case.
-    Open,
+    /// It is the caller's own, unless it is one of ours in the wrong letter case. Those listed change no result,
+    /// so that a caller's `Name` or `ID` does no harm.
+    Open(&'static [&'static str]),
     Closed,
 }
 
-/// Keys that change no result, so that a caller's `Name` or `ID` does no harm.
-const HARMLESS: [&str; 3] = ["id", "name", "value"];
+impl Keys {
+    pub const OPEN: Self = Self::Open(&["id", "name"]);
+}
+
 const MOST_KEYS: usize = 1000;
 
 /// Reads `top`, taking the keys that it lacks from the objects `under` it, the nearest first.
@@ -86,8 +89,9 @@ impl<'a> Decoder<'a> {
 
     fn check_unknown(&self, key: &str, fields: &[&str]) -> Result<()> {
         let closed = self.keys == Keys::Closed && key != "$schema";
+        let harmless = |field| matches!(self.keys, Keys::Open(harmless) if harmless.contains(field));
         let advice = match fields.iter().find(|field| field.eq_ignore_ascii_case(key)) {
-            Some(field) if closed || !HARMLESS.contains(field) => ["this key is spelt `", field, "`"].concat(),
+            Some(field) if !harmless(field) => ["this key is spelt `", field, "`"].concat(),
             None if closed => ["there is no such key; the keys here are ", &fields.join(", ")].concat(),
             _ => return Ok(()),
         };
@@ -205,7 +209,9 @@ impl<'a> Children<'a> {
     fn current(&self) -> &Decoder<'a> {
         self.all
             .get(self.taken - 1)
-            .map_or(const { &Decoder { top: Value::Missing, under: Vec::new(), keys: Keys::Open } }, |(_, child)| child)
+            .map_or(const { &Decoder { top: Value::Missing, under: Vec::new(), keys: Keys::Closed } }, |(_, child)| {
+                child
+            })
     }
 
     /// A fault is the present child's, unless they have all been read.

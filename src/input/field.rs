@@ -58,7 +58,7 @@ impl<'a, 'p> Field<'a, 'p> {
 
     /// Reads the value, if there is one, letting keys that we don't know pass.
     pub fn read<T: Deserialize<'a>>(&self) -> Result<Option<T>> {
-        if self.is_absent() { Ok(None) } else { self.decode(Keys::Open).map(Some) }
+        if self.is_absent() { Ok(None) } else { self.decode(Keys::OPEN).map(Some) }
     }
 
     pub fn decode<T: Deserialize<'a>>(&self, keys: Keys) -> Result<T> {

@@ -126,7 +126,7 @@ impl<'a> Document<'a> {
         item.name = source.at("name").read::<Name>()?.and_then(|name| name.0);
 
         let flags = source.at("flags.encumbrance");
-        let rulings: Rulings = if flags.is_object() { flags.decode(Keys::Open)? } else { Rulings::default() };
+        let rulings: Rulings = if flags.is_object() { flags.decode(Keys::OPEN)? } else { Rulings::default() };
         item.kind = rulings.kind.or(rulings.standard.and_then(|standard| standard.kind)).unwrap_or(item.kind);
         item.bulk = rulings.bulk.map(|bulk| bulk.0);
         item.encumbrance = rulings.encumbrance;

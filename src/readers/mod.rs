@@ -12,7 +12,7 @@ mod systems;
 pub use document::Needs;
 pub use fields::PlainActor;
 pub use mapping::Mapping;
-pub use plain::{PlainItem, read_items};
+pub use plain::{PlainItem, Purpose, read_items};
 pub use systems::{Reader, SystemInfo, list_systems};
 
 use crate::error::{Error, ErrorCode, Result};
@@ -42,8 +42,9 @@ pub fn read(input: Value, reading: &Reading) -> Result<Actor> {
     let mut actor = Actor::default();
     let Some(reader) = reading.reader else {
         refuse_ancient_export(input)?;
-        let fields: PlainActor = root.decode(Keys::Open)?;
-        actor.items = read_items(&root.at("items"), false)?;
+        let fields: PlainActor = root.decode(Keys::OPEN)?;
+        let purpose = if reading.needs.prices { Purpose::Advice } else { Purpose::Report };
+        actor.items = read_items(&root.at("items"), purpose)?;
         fields::settle(&mut actor, Vec::new(), &[&fields, reading.overrides]);
         return Ok(actor);
     };

@@ -39,31 +39,41 @@ pub struct PlainItem {
     value: Option<Price>,
 }
 
-/// Loot is treasure unless it says otherwise, and nobody wears it yet.
-pub fn read_items(list: &Field, loot: bool) -> Result<Vec<Item>> {
+/// What a list of items is read for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Report,
+    /// Prices now change the result.
+    Advice,
+    /// Loot is treasure unless it says otherwise, and nobody wears it yet.
+    Loot,
+}
+
+pub fn read_items(list: &Field, purpose: Purpose) -> Result<Vec<Item>> {
     let mut items = Vec::new();
-    read_list(list, 0, loot, &mut items)?;
+    read_list(list, 0, purpose, &mut items)?;
     Ok(items)
 }
 
-fn read_list(list: &Field, depth: usize, loot: bool, items: &mut Vec<Item>) -> Result<()> {
+fn read_list(list: &Field, depth: usize, purpose: Purpose, items: &mut Vec<Item>) -> Result<()> {
     let elements = list.list()?;
     items.reserve(elements.len());
     for (index, element) in elements.into_iter().enumerate() {
         let field = list.element(index, element);
         limits::check_depth(depth).and(limits::check_items(items.len() + 1)).map_err(|e| e.within(&list.path()))?;
-        let item = read_item(&field, depth, loot).map_err(|error| error.in_item(element.member("name").text()))?;
+        let item = read_item(&field, depth, purpose).map_err(|error| error.in_item(element.member("name").text()))?;
         let is_container = item.container.is_some();
         items.push(item);
         if is_container {
-            read_list(&field.at("contents"), depth + 1, loot, items)?;
+            read_list(&field.at("contents"), depth + 1, purpose, items)?;
         }
     }
     Ok(())
 }
 
-fn read_item(field: &Field, depth: usize, loot: bool) -> Result<Item> {
-    let plain: PlainItem = field.decode(Keys::Open)?;
+fn read_item(field: &Field, depth: usize, purpose: Purpose) -> Result<Item> {
+    let keys = if purpose == Purpose::Report { Keys::Open(&["id", "name", "value"]) } else { Keys::OPEN };
+    let (plain, loot) = (field.decode::<PlainItem>(keys)?, purpose == Purpose::Loot);
     let factor = plain.contents_factor.unwrap_or(Amount::ONE);
     if factor > Amount::ONE {
         return Err(field.at("contentsFactor").fault(Error::expected("a number from 0 to 1")));

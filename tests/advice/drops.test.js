@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { computeEncumbrance, suggestDrops } from "encumbrance";
+import { computeEncumbrance, shareLoot, suggestDrops } from "encumbrance";
 import fc from "fast-check";
 import { actor, forAll, LEVELS, RULESETS, rank, rowsOf } from "../arbitraries.js";
 import { droppable, leastLoss, lossOf, spelledOut, tries, without } from "./brute-force.js";
@@ -102,3 +102,11 @@ for (const ruleset of RULESETS) {
     });
   });
 }
+
+test("a price in the wrong letter case is an error where it would change the answer", () => {
+  const items = [{ weight: 45, Value: 3 }];
+  const fault = (path) => ({ code: "invalid-actor", path, message: /spelt `value`/ });
+  assert.equal(computeEncumbrance({ strength: 10, items }).load, 45);
+  assert.throws(() => suggestDrops({ strength: 10, items }), fault("items[0].Value"));
+  assert.throws(() => shareLoot([{ strength: 10 }], items), fault("loot[0].Value"));
+});
