@@ -133,7 +133,7 @@ fn explain(error: &simd_json::Error) -> Error {
         ErrorType::DepthLimitExceeded => return Error::too_large("the JSON is nested more than 1,024 deep"),
         ErrorType::Eof => "it is empty",
         ErrorType::InvalidUtf8 => "it isn't all UTF-8; save it with that encoding",
-        ErrorType::InvalidNumber | ErrorType::InvalidExponent => "a number is malformed or out of range",
+        ErrorType::InvalidNumber | ErrorType::InvalidExponent => "a number is malformed or too long",
         ErrorType::InvalidEscape | ErrorType::InvalidUnicodeEscape | ErrorType::InvalidUnicodeCodepoint => {
             "a backslash doesn't begin a whole character"
         }

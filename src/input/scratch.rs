@@ -19,26 +19,29 @@ impl Scratch {
         scratch
     }
 
-    /// `JSON.stringify` writes half of a cut emoji as an escape that names no character. This makes it U+FFFD,
-    /// as reading the same string from an object does, and says whether there was any.
-    pub fn mend_half_characters(&mut self) -> bool {
-        let (bytes, mut at, mut mended) = (self.bytes.get_mut(..self.len).unwrap_or_default(), 0, false);
-        let half = |bytes: &[u8], at: usize| match bytes.get(at..at + 6) {
-            Some([b'\\', b'u', b'd' | b'D', second, ..]) => {
-                char::from(*second).to_digit(16).filter(|digit| *digit >= 8)
-            }
-            _ => None,
-        };
-        while let Some(&byte) = bytes.get(at) {
-            at += match (half(bytes, at), half(bytes, at + 6)) {
-                (Some(..12), Some(12..)) => 12,
-                (Some(_), _) => {
-                    bytes.iter_mut().skip(at + 2).zip(b"fffd").for_each(|(byte, new)| *byte = *new);
-                    mended = true;
-                    6
+    /// Rewrites what `JSON.parse` takes and our parser doesn't, so that a text reads as its object does, and says
+    /// whether there was any. Half of a cut emoji becomes U+FFFD, and an infinite number one that is merely absurd.
+    pub fn mend(&mut self) -> bool {
+        let (mut rest, mut in_text, mut mended) = (self.bytes.get_mut(..self.len).unwrap_or_default(), false, false);
+        while let Some(&byte) = rest.first() {
+            in_text ^= byte == b'"';
+            let length = match byte {
+                b'\\' => match (half_character(rest, 0), half_character(rest, 6)) {
+                    (Some(..12), Some(12..)) => 12,
+                    (Some(_), _) => {
+                        rest.iter_mut().skip(2).zip(b"fffd").for_each(|(byte, new)| *byte = *new);
+                        mended = true;
+                        6
+                    }
+                    _ => 2,
+                },
+                b'e' | b'E' if !in_text => {
+                    mended |= cap_exponent(rest);
+                    1
                 }
-                _ => 1 + usize::from(byte == b'\\'),
+                _ => 1,
             };
+            rest = rest.get_mut(length..).unwrap_or_default();
         }
         mended
     }
@@ -49,5 +52,25 @@ impl Scratch {
             self.bytes = vec![0; room + INPUT_PADDING];
         }
         self.len = write(self.bytes.get_mut(..room).unwrap_or_default());
+    }
+}
+
+/// The second digit of an escape for half a character: below 12 for a first half.
+fn half_character(bytes: &[u8], at: usize) -> Option<u32> {
+    let Some([b'\\', b'u', b'd' | b'D', second, ..]) = bytes.get(at..at + 6) else { return None };
+    char::from(*second).to_digit(16).filter(|digit| *digit >= 8)
+}
+
+/// Turns a leading `e400` into `e099`, and leaves any smaller exponent than 100.
+fn cap_exponent(bytes: &mut [u8]) -> bool {
+    let start = 1 + usize::from(bytes.get(1) == Some(&b'+'));
+    let count = bytes.iter().skip(start).take_while(|byte| byte.is_ascii_digit()).count();
+    match bytes.get_mut(start..start + count) {
+        Some([hundreds @ .., tens, units]) if hundreds.iter().any(|digit| *digit != b'0') => {
+            hundreds.fill(b'0');
+            (*tens, *units) = (b'9', b'9');
+            true
+        }
+        _ => false,
     }
 }

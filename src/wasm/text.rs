@@ -61,7 +61,7 @@ fn parse(actor: &JsValue, scratch: &mut Scratch, read: Borrower) -> Result<()> {
         Err(fault) => fault,
     };
     // Only text that was refused pays for this search. Parsing has changed the first copy.
-    if fault.code() == ErrorCode::InvalidJson && copy(scratch).is_ok() && scratch.mend_half_characters() {
+    if fault.code() == ErrorCode::InvalidJson && copy(scratch).is_ok() && scratch.mend() {
         return Json::parse(scratch)?.lend(read);
     }
     Err(fault)

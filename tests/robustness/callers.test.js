@@ -95,3 +95,14 @@ test("an ArrayBuffer is read as bytes", () => {
 test("text reads like its object when half an emoji was cut off", () => {
   assert.equal(computeEncumbrance(JSON.stringify({ ...weighing(7), biography: "😀".slice(0, 1) })).load, 7);
 });
+
+test("text reads like its object when a number is infinite", () => {
+  for (const number of ["1e999", "-1.5E+400", "2e1000"]) {
+    const text = `{"name":"\\"e999","strength":10,"items":[{"weight":${number}}]}`;
+    for (const input of [text, new TextEncoder().encode(text), JSON.parse(text)]) {
+      assert.throws(() => computeEncumbrance(input), { code: "invalid-actor", path: "items[0].weight" });
+    }
+    const report = computeEncumbrance(text.replace('"weight"', '"weight":2e001,"range"'));
+    assert.deepEqual([report.name, report.load], ['"e999', 20]);
+  }
+});
