@@ -6,6 +6,7 @@ use crate::error::{Error, Result, Warning, WarningCode};
 use crate::input::{Field, Value};
 use crate::limits;
 use crate::model::{Amount, Size};
+use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -39,9 +40,14 @@ impl<'a> Changes<'a> {
         let mut found =
             Self { changes: Vec::new(), prepared: document.prepared, stored: document.root.member("_source") };
         found.gather_from(&document.root, wanted, &|_| true)?;
-        let items = Field::named("items", Value::Missing);
+        let (items, copied) = (Field::named("items", Value::Missing), copied_effects(&document.root)?);
         for (index, &(item, _)) in document.items.iter().enumerate() {
-            let reaches = |effect: Value| effect.member("transfer").is_true() && transfers(item, effect);
+            let is_copied = |effect| {
+                !copied.is_empty() && item.member("_id").text().is_some_and(|id| copied.contains(&(id, name(effect))))
+            };
+            let reaches = |effect: Value<'a>| {
+                effect.member("transfer").is_true() && transfers(item, effect) && !is_copied(effect)
+            };
             found.gather_from(&items.element(index, item), wanted, &reaches)?;
         }
         Ok(found)
@@ -51,7 +57,7 @@ impl<'a> Changes<'a> {
         &mut self,
         owner: &Field<'a, '_>,
         wanted: &dyn Fn(&str) -> bool,
-        reaches: &dyn Fn(Value) -> bool,
+        reaches: &dyn Fn(Value<'a>) -> bool,
     ) -> Result<()> {
         let effects = owner.at("effects");
         for (index, effect) in effects.list()?.into_iter().enumerate().filter(|(_, effect)| reaches(*effect)) {
@@ -185,6 +191,21 @@ impl<'a> Changes<'a> {
     }
 }
 
+/// Under Foundry's legacy transferral an actor holds a copy of each item's effect, and only the copy counts.
+/// Each is given as the item's id and the effect's name.
+fn copied_effects<'a>(actor: &Field<'a, '_>) -> Result<FxHashSet<(&'a str, Option<&'a str>)>> {
+    let source = |effect: Value<'a>| {
+        let (owner, id) = effect.member("origin").text()?.rsplit_once('.')?;
+        owner.ends_with("Item").then(|| (id, name(effect)))
+    };
+    Ok(actor.at("effects").list()?.into_iter().filter_map(source).collect())
+}
+
+/// Foundry 10 calls it a label.
+fn name<'a>(effect: Value<'a>) -> Option<&'a str> {
+    effect.member("name").text().or_else(|| effect.member("label").text())
+}
+
 fn in_force(effect: Value) -> bool {
     // `active` is a live effect's own verdict, and `expired` is Foundry 14's.
     !effect.member("disabled").is_true()
@@ -211,8 +232,7 @@ impl Change<'_> {
     }
 
     fn warn(&self, document: &mut Document) {
-        let name = self.effect.member("name").text().or_else(|| self.effect.member("label").text());
-        document.warnings.push(unread_effect(name, self.key, self.value, &self.path));
+        document.warnings.push(unread_effect(name(self.effect), self.key, self.value, &self.path));
     }
 }
 

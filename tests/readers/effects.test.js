@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { check, testCases } from "../expect.js";
-import { change, effect, gear, hero, item, rows, STRENGTH } from "./documents.js";
+import { actorOf, change, effect, gear, hero, item, named, rows, STRENGTH } from "./documents.js";
 
 const under = (...changes) => hero([], { effects: changes.map((own) => effect(own)) });
 
@@ -134,3 +134,18 @@ testCases(
   },
   { ruleset: "dnd5e-variant" },
 );
+
+test("an item's effect that Foundry copied to the actor counts once, as the copy says", () => {
+  const bonus = (more) => effect(change(STRENGTH, "add", 2), more);
+  const belt = named("belt", item("item", { weight: 1, location: { state: "equipped" } }, { effects: [bonus()] }));
+  const origin = "Actor.hero.Item.belt";
+  for (const [own, strength] of [
+    [{ origin }, "12"],
+    [{ origin, disabled: true }, "10"],
+    [{ origin, name: "Surge" }, "14"],
+    [{ origin: "Actor.hero.Item.potion" }, "14"],
+  ]) {
+    const actor = actorOf("ars", { abilities: { str: { value: 10 } } }, [belt], { effects: [bonus(own)] });
+    check({ actor, expect: { strength } });
+  }
+});
