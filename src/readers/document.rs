@@ -207,6 +207,11 @@ pub fn quantity(field: &Field) -> Result<Amount> {
     Ok(field.read()?.unwrap_or(Amount::ONE))
 }
 
+/// A weight that a sheet leaves at 0 until somebody gives it, such as a container's capacity.
+pub fn stated(field: &Field) -> Result<Option<Weight>> {
+    Ok(field.read::<Weight>()?.filter(|weight| weight.amount.is_positive()))
+}
+
 /// The number that a rate begins with: sheets hold `30'` and `12, Fl 24`. A rate never stops a load from being read.
 pub fn rate(value: Value) -> Option<Amount> {
     let scalar = match value {

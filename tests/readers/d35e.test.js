@@ -1,4 +1,5 @@
-import { testCases } from "../expect.js";
+import { test } from "node:test";
+import { check, testCases } from "../expect.js";
 import { actorOf, item, named, rows } from "./documents.js";
 
 const character = (items, str = { total: 10 }, system = {}) =>
@@ -68,4 +69,15 @@ testCases({
     actor: character([thing(50)], { total: 10 }, moving(1, 20)),
     expect: { effects: { movement: 20 } },
   },
+});
+
+test("a container's stated capacity says whether it is a pack", () => {
+  for (const [capacity, load] of [
+    [60, 0],
+    [5, 2],
+    [0, 2],
+  ]) {
+    const bag = item("loot", { subType: "container", weight: 2, carried: true, capacity });
+    check({ actor: actorOf("D35E", { abilities: { str: { total: 10 } } }, [bag]), expect: { equipment: { load } } });
+  }
 });

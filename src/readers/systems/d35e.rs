@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::input::Field;
 use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Signed};
-use crate::readers::document::{Document, coinage, is_set, quantity, rate, set_strength};
+use crate::readers::document::{Document, coinage, is_set, quantity, rate, set_strength, stated};
 use crate::readers::formula::number;
 use crate::readers::inventory::Holder;
 
@@ -46,7 +46,6 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
     };
     let (weight, worn) = (system.at("weight"), is_set(&system.at("equipped"))?);
     let weightless = is_set(&system.at("containerWeightless"))? || worn && is_set(&system.at("equippedWeightless"))?;
-    let holding = if is_set(&system.at("bagOfHoldingLike"))? { Amount::ZERO } else { Amount::ONE };
     let item = Item {
         weight: weight.read()?,
         quantity: quantity(&system.at("quantity"))?,
@@ -57,11 +56,16 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
             Place::Pack
         },
         carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
-        container: (word("subType") == "container").then_some(Container { factor: holding, ..Container::PLAIN }),
+        container: (word("subType") == "container").then(|| read_container(&system)).transpose()?,
         factor: if weightless { Amount::ZERO } else { Amount::ONE },
         magical: document.magic && number(system.get("armor.enh")).is_some_and(Amount::is_positive),
         value: document.price(*system, "price"),
         ..Item::new(kind)
     };
     document.add(source, item, &weight, Holder::Id(system.member("containerId").text())).map(drop)
+}
+
+fn read_container(system: &Field) -> Result<Container> {
+    let factor = if is_set(&system.at("bagOfHoldingLike"))? { Amount::ZERO } else { Amount::ONE };
+    Ok(Container { factor, capacity: stated(&system.at("capacity"))?, ..Container::PLAIN })
 }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::input::Field;
 use crate::limits;
 use crate::model::{Actor, Amount, Carried, Container, Item, Kind, Place, Signed, Size, Weight};
-use crate::readers::document::{Coin, Document, coinage, quantity, rate, set_strength};
+use crate::readers::document::{Coin, Document, coinage, quantity, rate, set_strength, stated};
 use crate::readers::formula::number;
 use crate::readers::inventory::Holder;
 
@@ -117,8 +117,7 @@ fn read_item<'a>(
 }
 
 fn read_container(system: &Field) -> Result<Container> {
-    let stated = |path| Ok(system.at(path).read::<Weight>()?.filter(|weight| weight.amount.is_positive()));
     let percent = system.at("weight.reduction.percent").read()?.unwrap_or_default();
-    let relief = stated("weight.reduction.value")?;
-    Ok(Container { relief, capacity: stated("maxWeight")?, ..Container::reducing_by_percent(percent) })
+    let relief = stated(&system.at("weight.reduction.value"))?;
+    Ok(Container { relief, capacity: stated(&system.at("maxWeight"))?, ..Container::reducing_by_percent(percent) })
 }
