@@ -11,7 +11,9 @@ export interface Card {
   press(message: ChatMessage): unknown;
 }
 
-export const cardContent = (...content: Child[]): string => h("div", { class: "encumbrance-card" }, content).outerHTML;
+/** Foundry would make a roll of `[[1d6]]` in a name, or a link of `@UUID[…]`. An invisible joiner stops that. */
+export const cardContent = (...content: Child[]): string =>
+  h("div", { class: "encumbrance-card" }, content).outerHTML.replaceAll("[", "\u2060[");
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map(({ id }) => id);
 

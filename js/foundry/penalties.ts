@@ -35,7 +35,8 @@ function changesFor({ effect }: Phrase, actor: Actor, report: Report): Change[] 
   if (isMovement(effect)) return slow(actor, report);
   // Disadvantage is a step down in a roll's mode.
   const amount = effect === "disadvantage" ? -1 : Number(report.effects[effect]);
-  const { keys, descending } = gameSystem();
+  const { keys, descending, ignores } = gameSystem();
+  if (ignores?.(actor, effect)) return [];
   return keys?.[effect]?.map((key) => add(key, descending ? -amount : amount)) ?? [];
 }
 

@@ -26,6 +26,8 @@ export interface GameSystem {
   unslow?(actor: Actor): Change[];
   /** The keys that each modifier is added to. */
   keys?: Partial<Record<Penalty, string[]>>;
+  /** Whether those keys would do nothing on this actor. */
+  ignores?(actor: Actor, penalty: Penalty): boolean;
   /** In its keys a higher number is worse, as with THAC0. */
   descending?: boolean;
   /** `final` if its keys are derived values, which on Foundry 14 would overwrite an earlier change. */

@@ -152,7 +152,10 @@ impl<'a> Document<'a> {
 
     /// A price in gold. Sheets start every price at 0, so that means none was entered, and no price is ever a fault.
     pub fn price(&self, item: Value, path: &str) -> Option<Amount> {
-        self.prices.then(|| formula::number(item.get(path)))?.filter(|price| price.is_positive())
+        // What an unidentified item is worth is the GM's secret.
+        (self.prices && !item.member("identified").is_false())
+            .then(|| formula::number(item.get(path)))?
+            .filter(|price| price.is_positive())
     }
 
     /// As [`Document::price`], where a second path names the coin that it is in.

@@ -110,3 +110,9 @@ test("a price in the wrong letter case is an error where it would change the ans
   assert.throws(() => suggestDrops({ strength: 10, items }), fault("items[0].Value"));
   assert.throws(() => shareLoot([{ strength: 10 }], items), fault("loot[0].Value"));
 });
+
+test("an unidentified item's price stays secret", () => {
+  const ring = { name: "Ring", type: "loot", system: { weight: 160, identified: false, price: { value: 5000 } } };
+  const { drops, value } = suggestDrops({ system: {}, items: [ring], _stats: { systemId: "dnd5e" } });
+  assert.deepEqual([drops, value], [[{ index: 0, name: "Ring", quantity: 1, value: null }], 0]);
+});

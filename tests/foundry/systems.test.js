@@ -354,3 +354,17 @@ test("pf2e: with no reader the GM is told once, and with a mapping that it refus
   assert.deepEqual([world.source(HERO).effects, gm.toasts.map(({ message }) => /refuses/.test(message))], [[], [true]]);
   assert.equal((await reportOf(gm)).level, "moderate");
 });
+
+test("dnd5e: an exhausted character over capacity still moves 5 feet", async (t) => {
+  const effects = [{ _id: "dnd5eexhaustion0", name: "Exhaustion", flags: { dnd5e: { exhaustionLevel: 2 } } }];
+  const [, gm] = await solo(t, "dnd5e", { load: 151, effects }, { ruleset: "dnd5e-variant" });
+  assert.equal(await speedOf(gm), 5);
+  await setLoad(gm, 51);
+  assert.equal(await speedOf(gm), 30 - 10 - 10);
+});
+
+test("dnd5e: a flat Armour Class takes no penalty, so that one is left to the table", async (t) => {
+  const hero = { load: 59, "system.attributes.ac": { calc: "flat", flat: 15 } };
+  const [world] = await solo(t, "dnd5e", hero, { ruleset: "fullplate" });
+  assert.ok(described(world).To.includes("Armour Class 1 worse"));
+});

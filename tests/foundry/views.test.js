@@ -184,6 +184,13 @@ test("names stay text in both windows and in chat", async (t) => {
   for (const part of [panel, party, gm.page.locator("#chat-log")])
     assert.ok((await words(part)).split(MARKUP).length > 2);
   assert.equal(await gm.page.locator("img[src=x]").count(), 0);
+
+  await party.getByLabel("Item", { exact: true }).fill("[[1d6]] @UUID[Actor.x]");
+  await party.getByRole("button", { name: "Post to chat" }).dispatchEvent("click");
+  await world.settled();
+  const { content } = world.store.ChatMessage.at(-1);
+  assert.match(content, /1d6/);
+  assert.doesNotMatch(content, /\[\[|@\w+\[/);
 });
 
 test("Tab and Space work a window's buttons, though Foundry binds them to the game", async (t) => {

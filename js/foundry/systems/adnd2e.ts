@@ -18,6 +18,7 @@ export default {
     attack: ["melee", "ranged"].map((kind) => `system.attributes.thac0.${kind}`),
     armorClass: ["normal", "rearAttack", "surprised", "shieldless"].map((kind) => `system.attributes.ac.${kind}`),
   },
+  ignores: (actor) => String(actor.type) === "creature",
   descending: true,
   phase: "final",
   automation: () => (setting("penalties") ? undefined : { penalties: ["movement"] }),
