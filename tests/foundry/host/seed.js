@@ -1,7 +1,7 @@
-import { randomID } from "./shared/objects.js";
-import { LEVELS, ROLES } from "./shared/permissions.js";
-import { cleanChild } from "./shared/schema.js";
-import { emptyStore } from "./shared/store.js";
+import { randomID } from "./common/objects.js";
+import { LEVELS, ROLES } from "./common/permissions.js";
+import { cleanChild } from "./common/schema.js";
+import { emptyStore } from "./common/store.js";
 
 /** A valid, readable document id: `id("hero")` is "hero000000000000". */
 export const id = (name) =>

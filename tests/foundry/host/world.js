@@ -1,9 +1,9 @@
 import { Client } from "./client.js";
+import { byId, find } from "./common/store.js";
 import { readModule } from "./package.js";
 import { id, seedStore } from "./seed.js";
 import { Hub } from "./server/hub.js";
 import { startSite } from "./server/site.js";
-import { byId, find } from "./shared/store.js";
 import { resolveSwitches } from "./switches.js";
 import { systemNamed } from "./systems/index.js";
 

@@ -1,5 +1,5 @@
 // The wire always spells a deletion `-=key`; v14 callers and hooks spell it `key: _del`.
-import { isPlain } from "../shared/objects.js";
+import { isPlain } from "../common/objects.js";
 import { deprecated, v14 } from "./session.js";
 
 export class ForcedDeletion {}

@@ -1,4 +1,4 @@
-import { uuidOf, WORLD_TYPES } from "../shared/store.js";
+import { uuidOf, WORLD_TYPES } from "../common/store.js";
 import { Collection, syncCollection } from "./collection.js";
 import { i18n } from "./i18n.js";
 import { session, store, system, v14 } from "./session.js";

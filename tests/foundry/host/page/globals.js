@@ -1,5 +1,5 @@
-import { LEVELS, ROLES } from "../shared/permissions.js";
-import { CHANGE_TYPES } from "../shared/schema.js";
+import { LEVELS, ROLES } from "../common/permissions.js";
+import { CHANGE_TYPES } from "../common/schema.js";
 import { _del, ForcedDeletion } from "./deletion.js";
 import { Actor, Item } from "./documents/actor.js";
 import { Combat, Combatant } from "./documents/combat.js";

@@ -1,4 +1,4 @@
-import { expandObject, getProperty, merge } from "../shared/objects.js";
+import { expandObject, getProperty, merge } from "../common/objects.js";
 import { report, session } from "./session.js";
 
 // Foundry passes plain labels through `localize` too, so only text shaped like a key counts as missing.

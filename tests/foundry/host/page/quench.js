@@ -1,4 +1,4 @@
-import { isPlain, mapValues } from "../shared/objects.js";
+import { isPlain, mapValues } from "../common/objects.js";
 import { Hooks } from "./hooks.js";
 
 const sorted = (_, value) =>

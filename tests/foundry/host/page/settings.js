@@ -1,4 +1,4 @@
-import { deepClone } from "../shared/objects.js";
+import { deepClone } from "../common/objects.js";
 import { Document } from "./documents/document.js";
 import { Hooks } from "./hooks.js";
 import { switches } from "./session.js";

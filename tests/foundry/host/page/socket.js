@@ -1,4 +1,4 @@
-import { randomID } from "../shared/objects.js";
+import { randomID } from "../common/objects.js";
 import { untrackedTimeout } from "./activity.js";
 
 export const traffic = { sent: 0, received: 0 };

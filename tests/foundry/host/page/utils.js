@@ -7,7 +7,7 @@ import {
   merge,
   randomID,
   setProperty,
-} from "../shared/objects.js";
+} from "../common/objects.js";
 import { Collection } from "./collection.js";
 import { report, session } from "./session.js";
 import { fromUuid, fromUuidSync } from "./uuid.js";

@@ -1,4 +1,4 @@
-import { parseUuid } from "../shared/store.js";
+import { parseUuid } from "../common/store.js";
 
 function descend(root, steps) {
   return (

@@ -1,6 +1,6 @@
 // The initiator's half of a write: pre-hooks, cleaning and diffing.
-import { diffObject, expandObject, isEmpty } from "../shared/objects.js";
-import { cleanChanges, cleanChild, embedded } from "../shared/schema.js";
+import { diffObject, expandObject, isEmpty } from "../common/objects.js";
+import { cleanChanges, cleanChild, embedded } from "../common/schema.js";
 import { toWire } from "./deletion.js";
 import { Hooks } from "./hooks.js";
 import { profile, switches, system } from "./session.js";

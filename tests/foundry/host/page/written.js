@@ -1,6 +1,6 @@
 // Every client's half of a write: store it, prepare what it touched, and fire the hooks.
-import { embedded } from "../shared/schema.js";
-import { applyOperation, byId, uuidOf } from "../shared/store.js";
+import { embedded } from "../common/schema.js";
+import { applyOperation, byId, uuidOf } from "../common/store.js";
 import { fromWire } from "./deletion.js";
 import { Hooks } from "./hooks.js";
 import { store, switches } from "./session.js";

@@ -1,7 +1,7 @@
-import { merge, randomID } from "../shared/objects.js";
-import { mayWrite } from "../shared/permissions.js";
-import { collectionName, validate } from "../shared/schema.js";
-import { applyOperation, find, hasTombstone, isSynthetic, parseUuid, uuidOf } from "../shared/store.js";
+import { merge, randomID } from "../common/objects.js";
+import { mayWrite } from "../common/permissions.js";
+import { collectionName, validate } from "../common/schema.js";
+import { applyOperation, find, hasTombstone, isSynthetic, parseUuid, uuidOf } from "../common/store.js";
 
 function describeParent(parentUuid) {
   const { steps } = parseUuid(parentUuid);

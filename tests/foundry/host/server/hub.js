@@ -1,4 +1,4 @@
-import { byId } from "../shared/store.js";
+import { byId } from "../common/store.js";
 import { Connection } from "./connection.js";
 import { commit } from "./database.js";
 

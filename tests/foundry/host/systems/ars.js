@@ -1,4 +1,4 @@
-import { expandObject } from "../shared/objects.js";
+import { expandObject } from "../common/objects.js";
 import { coinCount, makeBuilders, number, onLoadChange, registerSettings, statusEntries, sum } from "./common.js";
 import { category } from "./strength-2e.js";
 

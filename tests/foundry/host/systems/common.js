@@ -1,4 +1,4 @@
-import { expandObject, merge, randomID } from "../shared/objects.js";
+import { expandObject, merge, randomID } from "../common/objects.js";
 
 export const number = (value) => Number(value) || 0;
 export const sum = (list, measure) => list.reduce((total, entry) => total + measure(entry), 0);

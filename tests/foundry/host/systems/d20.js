@@ -1,5 +1,5 @@
 // pf1 and D35E. Both derive totals from item changes, overwriting what an effect put there, and always apply load.
-import { expandObject } from "../shared/objects.js";
+import { expandObject } from "../common/objects.js";
 import { coinCount, evaluate, makeBuilders, number, sum } from "./common.js";
 
 const HEAVY = [115, 130, 150, 175, 200, 230, 260, 300, 350, 400];

@@ -1,4 +1,4 @@
-import { expandObject, getProperty, merge } from "../shared/objects.js";
+import { expandObject, getProperty, merge } from "../common/objects.js";
 import {
   built,
   coinCount,

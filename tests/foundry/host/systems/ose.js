@@ -1,4 +1,4 @@
-import { expandObject } from "../shared/objects.js";
+import { expandObject } from "../common/objects.js";
 import { built, makeBuilders, number, registerSettings, sum } from "./common.js";
 
 const CHARACTER = expandObject({

@@ -1,5 +1,5 @@
-import { getProperty, setProperty } from "../../shared/objects.js";
-import { CHANGE_TYPES } from "../../shared/schema.js";
+import { getProperty, setProperty } from "../../common/objects.js";
+import { CHANGE_TYPES } from "../../common/schema.js";
 import { system, v14 } from "../session.js";
 
 const NUMBERS = {

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/complexity/noThisInStatic: Foundry's static methods act on the subclass that they are called on
-import { deepClone, getProperty, isPlain, mapValues, merge } from "../../shared/objects.js";
-import { LEVELS, mayWrite, userLevel } from "../../shared/permissions.js";
-import { cleanChanges, cleanSource, collectionName, EMBEDDED, embedded } from "../../shared/schema.js";
-import { uuidOf } from "../../shared/store.js";
+import { deepClone, getProperty, isPlain, mapValues, merge } from "../../common/objects.js";
+import { LEVELS, mayWrite, userLevel } from "../../common/permissions.js";
+import { cleanChanges, cleanSource, collectionName, EMBEDDED, embedded } from "../../common/schema.js";
+import { uuidOf } from "../../common/store.js";
 import { Collection, syncCollection } from "../collection.js";
 import { _del, toWire } from "../deletion.js";
 import { profile, store, switches, system, v14 } from "../session.js";

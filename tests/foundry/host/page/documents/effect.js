@@ -1,5 +1,5 @@
-import { deepClone } from "../../shared/objects.js";
-import { CHANGE_TYPES } from "../../shared/schema.js";
+import { deepClone } from "../../common/objects.js";
+import { CHANGE_TYPES } from "../../common/schema.js";
 import { deprecated, report, switches, system, v14 } from "../session.js";
 import { Document } from "./document.js";
 

@@ -1,6 +1,6 @@
-import { deepClone } from "../../shared/objects.js";
-import { embedded } from "../../shared/schema.js";
-import { byId, syntheticSource } from "../../shared/store.js";
+import { deepClone } from "../../common/objects.js";
+import { embedded } from "../../common/schema.js";
+import { byId, syntheticSource } from "../../common/store.js";
 import { store, v14 } from "../session.js";
 import { placeableOf, viewScene } from "../ui/board.js";
 import { Document } from "./document.js";

@@ -1,4 +1,4 @@
-import { isGM, ROLES } from "../../shared/permissions.js";
+import { isGM, ROLES } from "../../common/permissions.js";
 import { query } from "../socket.js";
 import { Document } from "./document.js";
 

@@ -1,4 +1,4 @@
-import { deepClone, isPlain } from "../../shared/objects.js";
+import { deepClone, isPlain } from "../../common/objects.js";
 import { Hooks } from "../hooks.js";
 import { button, classChain, element, icon } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
