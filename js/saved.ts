@@ -1,5 +1,13 @@
+const MOST_BYTES = 64 * 2 ** 20;
+
+/** Call this before reading a file, so that a huge one is refused at once. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new Error("it is larger than the limit of 64 MiB");
+}
+
 /** The value in a JSON file as somebody saved it. The decoder drops a byte-order mark. */
 export function parseSaved(bytes: Uint8Array): unknown {
+  checkFileSize(bytes.length);
   let text: string;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { messageOf, parseSaved } from "../saved.js";
+import { checkFileSize, messageOf, parseSaved } from "../saved.js";
 
-const MOST_BYTES = 64 * 2 ** 20;
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder; name the files in it",
@@ -19,9 +18,8 @@ const placeOf = (file: string) => (file === "-" ? "standard input" : file);
 
 export function readJson(file: string): unknown {
   try {
-    const bytes = file === "-" || statSync(file).size <= MOST_BYTES ? readFileSync(file === "-" ? 0 : file) : undefined;
-    if (!bytes || bytes.length > MOST_BYTES) throw new Error("it is larger than the limit of 64 MiB");
-    return parseSaved(bytes);
+    if (file !== "-") checkFileSize(statSync(file).size);
+    return parseSaved(readFileSync(file === "-" ? 0 : file));
   } catch (error) {
     throw new FileError(placeOf(file), error);
   }

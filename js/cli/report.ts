@@ -2,6 +2,7 @@ import type { Report, Standing } from "../index.js";
 import { listEffects } from "../words/effects.js";
 import {
   dropPackInWords,
+  factsInWords,
   loadInWords,
   nameOf,
   noteInWords,
@@ -44,15 +45,9 @@ export function showWarnings(report: Report): string[] {
 }
 
 export function showReport(report: Report): string[] {
-  const facts = [
-    report.strength && `Strength ${report.strength}`,
-    report.size !== "medium" && report.size,
-    report.fatigue > 0 && `Fatigue ${report.fatigue}`,
-    report.basis === "equipment" && "pack down",
-    `${report.ruleset} rules`,
-  ];
+  const facts = [...factsInWords(report), `${report.ruleset} rules`];
   return [
-    `${paint("bold", nameOf(report))}: ${verdict(report)} ${paint("dim", `(${facts.filter(Boolean).join(", ")})`)}`,
+    `${paint("bold", nameOf(report))}: ${verdict(report)} ${paint("dim", `(${facts.join(", ")})`)}`,
     ...section("Inventory", [bar(report, report.inventory)]),
     ...section("Equipment", [bar(report, report.equipment)]),
     ...section("Marks", wrapped(report.thresholds.map(thresholdInWords))),

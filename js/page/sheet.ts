@@ -2,7 +2,7 @@
 import type { ItemRow } from "../index.js";
 import type { ItemRulings, Ruled } from "../views/member.js";
 
-type Data = Record<string, unknown>;
+export type Data = Record<string, unknown>;
 
 const listAt = (data: Data, key: string) => (Array.isArray(data[key]) ? (data[key] as Data[]) : []);
 const isDocument = (actor: Data) => typeof actor.system === "object" && actor.system !== null;

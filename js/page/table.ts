@@ -1,17 +1,14 @@
 // What is on the page's table: the actors, the rules, and whether there is a fight.
 import example from "../../examples/party.json";
 import { describeRuleset, type Options, type Report, type Ruleset, type Unit } from "../index.js";
-import { messageOf, parseSaved } from "../saved.js";
+import { checkFileSize, messageOf, parseSaved } from "../saved.js";
 import type { Member, Ruled, Toggle } from "../views/member.js";
 import { rulesOf } from "../views/rules.js";
 import { nameOf } from "../words/load.js";
 import { t } from "../words/translate.js";
-import { itemsOf, rulingsOn } from "./sheet.js";
-
-type Data = Record<string, unknown>;
+import { type Data, itemsOf, rulingsOn } from "./sheet.js";
 
 export const HOUSE = "house";
-const MOST_BYTES = 64 * 2 ** 20;
 
 export class Table {
   actors: Data[] = [];
@@ -49,7 +46,7 @@ export class Table {
     const faults: string[] = [];
     for (const file of files) {
       try {
-        if (file.size > MOST_BYTES) throw new Error(t("Page.tooLarge"));
+        checkFileSize(file.size);
         this.take(parseSaved(new Uint8Array(await file.arrayBuffer())));
       } catch (error) {
         faults.push(t("Page.badFile", { file: file.name, fault: messageOf(error) }));

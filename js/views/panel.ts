@@ -1,7 +1,7 @@
 // The load panel: one actor's level, its reasons, and what to do about it.
 import type { Report } from "../index.js";
 import { listEffects } from "../words/effects.js";
-import { dropPackInWords, loadInWords, roomInWords } from "../words/load.js";
+import { dropPackInWords, factsInWords, loadInWords, roomInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { action, checkbox, entry, faultNote } from "./controls.js";
 import { type Child, h } from "./dom.js";
@@ -17,12 +17,6 @@ const MOST_WARNINGS = 5;
 type State = DropsState & ItemsState & RulingsState & { key?: string; whatIf?: string };
 
 function heading(member: Member, report: Report): Child {
-  const facts = [
-    report.strength && t("Panel.strength", { strength: report.strength }),
-    report.size !== "medium" && report.size,
-    report.fatigue > 0 && t("Panel.fatigue", { levels: report.fatigue }),
-    report.basis === "equipment" && t("Panel.packDown"),
-  ];
   const down = report.basis === "equipment";
   const { owner } = member;
   return h(
@@ -33,7 +27,7 @@ function heading(member: Member, report: Report): Child {
       "div",
       {},
       h("h2", {}, report.label),
-      h("p", { class: "enc-quiet" }, [member.name, ...facts].filter(Boolean).join(" · ")),
+      h("p", { class: "enc-quiet" }, [member.name, ...factsInWords(report)].filter(Boolean).join(" · ")),
     ),
     owner &&
       action(down ? "Panel.pickUpPack" : "Panel.dropPack", down ? owner.pickUpPack : owner.dropPack, {

@@ -12,6 +12,17 @@ export function piecesInWords(item: { name?: string | null }, quantity: number):
   return quantity === 1 ? nameOf(item) : t("Load.pieces", { quantity, name: nameOf(item) });
 }
 
+/** What a level rests on, besides the load. */
+export function factsInWords(report: Report): string[] {
+  const facts = [
+    report.strength && t("Panel.strength", { strength: report.strength }),
+    report.size !== "medium" && report.size,
+    report.fatigue > 0 && t("Panel.fatigue", { levels: report.fatigue }),
+    report.basis === "equipment" && t("Panel.packDown"),
+  ];
+  return facts.filter((fact): fact is string => Boolean(fact));
+}
+
 export function thresholdInWords({ label, at, inclusive }: Threshold): string {
   return t(inclusive ? "Load.from" : "Load.above", { label, at });
 }

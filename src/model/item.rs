@@ -47,6 +47,13 @@ pub enum Carried {
     ContentsOnly,
 }
 
+impl Carried {
+    /// An item is carried unless its sheet says that it isn't.
+    pub fn unless_denied(carried: Option<bool>) -> Self {
+        if carried == Some(false) { Self::No } else { Self::Yes }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Container {
     /// What the weight of its contents is multiplied by.

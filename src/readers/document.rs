@@ -107,6 +107,18 @@ impl<'a> Document<'a> {
         read(&Field::named("items", Value::Missing).element(index, *item))
     }
 
+    /// Passes over spells, classes and whatever else is not of these types.
+    pub fn each_item_of(
+        &mut self,
+        types: &[&str],
+        read: impl Fn(&mut Self, &Field<'a, '_>, &'a str) -> Result<()>,
+    ) -> Result<()> {
+        self.each_item(&mut |document, source, of_type| match types.contains(&of_type) {
+            true => read(document, source, of_type),
+            false => Ok(()),
+        })
+    }
+
     pub fn each_item(&mut self, read: ItemReader<'a, '_>) -> Result<()> {
         let list = Field::named("items", Value::Missing);
         for index in 0..self.items.len() {

@@ -153,7 +153,7 @@ impl ItemMapping {
             weight: if marked.is_some() { marked } else { weight.read()? },
             quantity: quantity(&count)?,
             worn: is_set(&equipped)?,
-            carried: if carried.read()? == Some(false) { Carried::No } else { Carried::Yes },
+            carried: Carried::unless_denied(carried.read()?),
             value: self.value.as_ref().and_then(|path| document.price(**source, path)),
             ..Item::new(kind.read().ok().flatten().unwrap_or(Kind::Gear))
         };

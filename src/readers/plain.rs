@@ -89,7 +89,7 @@ fn read_item(field: &Field, depth: usize, purpose: Purpose) -> Result<Item> {
         quantity: plain.quantity.unwrap_or(Amount::ONE),
         worn,
         place: if worn { Place::Ruled(true) } else { Place::Pack },
-        carried: if plain.carried == Some(false) { Carried::No } else { Carried::Yes },
+        carried: Carried::unless_denied(plain.carried),
         container: (plain.contents.is_some() || plain.contents_factor.is_some())
             .then_some(Container { factor, ..Container::PLAIN }),
         bulk: plain.bulk.map(|bulk| bulk.0),

@@ -25,10 +25,7 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     let speed = document.first_item("race", |race| Ok(rate(race.get("system.baseMovement"))))?;
     actor.move_at(speed.or(Some(HUMAN)), Amount::ONE, Some(HUMAN));
     document.add_purse(&system.at("currency"), &coinage(5), None)?;
-    document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
-        true => read_item(document, source, of_type),
-        false => Ok(()),
-    })
+    document.each_item_of(&PHYSICAL, read_item)
 }
 
 /// A subrace's own adjustments replace its race's, and of the handbook's races only the halfling has one to Strength.

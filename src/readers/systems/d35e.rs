@@ -26,10 +26,7 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     let speed = rate(land.member("total")).filter(|_| !slowed).or_else(|| rate(land.member("base")));
     actor.move_in_feet(speed);
     document.add_purse(&system.at("currency"), &coinage(10), None)?;
-    document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
-        true => read_item(document, source, of_type),
-        false => Ok(()),
-    })
+    document.each_item_of(&PHYSICAL, read_item)
 }
 
 fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str) -> Result<()> {
@@ -55,7 +52,7 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         } else {
             Place::Pack
         },
-        carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
+        carried: Carried::unless_denied(system.at("carried").read()?),
         container: (word("subType") == "container").then(|| read_container(&system)).transpose()?,
         factor: if weightless { Amount::ZERO } else { Amount::ONE },
         magical: document.magic && number(system.get("armor.enh")).is_some_and(Amount::is_positive),

@@ -56,10 +56,7 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
         actor.capacity = Some(read_cargo(&system.at("attributes.capacity.cargo"), &actor.carrying)?);
     }
     document.add_purse(&system.at("currency"), &COINS, None)?;
-    document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
-        true => read_item(document, source, of_type, vehicle),
-        false => Ok(()),
-    })
+    document.each_item_of(&PHYSICAL, |document, source, of_type| read_item(document, source, of_type, vehicle))
 }
 
 fn transfers(item: Value, effect: Value) -> bool {

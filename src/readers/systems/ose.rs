@@ -25,16 +25,13 @@ pub fn read(document: &mut Document, actor: &mut Actor) -> Result<()> {
     let maximum = Field::named("system.encumbrance.max", changes.unslowed(document).get("system.encumbrance.max"));
     actor.carrying.fixed_limits_times =
         maximum.read::<Amount>()?.filter(|max| max.is_positive()).map(|max| max / USUAL_MAXIMUM);
-    document.each_item(&mut |document, source, of_type| match PHYSICAL.contains(&of_type) {
-        true => read_item(document, source, of_type),
-        false => Ok(()),
-    })
+    document.each_item_of(&PHYSICAL, read_item)
 }
 
 fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str) -> Result<()> {
     let system = source.at("system");
     let treasure = of_type == "item" && is_set(&system.at("treasure"))?;
-    let coin = coin_worth(source.member("name")).filter(|_| treasure);
+    let coin = if treasure { coin_worth(source.member("name")) } else { None };
     let kind = match (of_type, system.member("type").text()) {
         ("weapon", _) => Kind::Weapon,
         ("armor", Some("shield")) => Kind::Shield,

@@ -94,7 +94,7 @@ fn read_item<'a>(
         } else {
             Place::Pack
         },
-        carried: if system.at("carried").read()? == Some(false) { Carried::No } else { Carried::Yes },
+        carried: Carried::unless_denied(system.at("carried").read()?),
         container: if is_container { Some(read_container(&system)?) } else { None },
         magical: document.magic && number(system.get("armor.enh")).is_some_and(Amount::is_positive),
         value: document.price(*system, "price"),
