@@ -45,7 +45,8 @@ export function drawRulings({ master }: Member, needed: boolean, state: RulingsS
       else update();
     });
   const capacities: Choice[] = [...choicesOf("Panel.noCapacity", ANIMALS), [OWN, t("Panel.ownCapacity")]];
-  const size = rulings.size?.trim().toLowerCase() ?? "";
+  // These are drawn for an actor that the core has refused, too, so they may be of any type.
+  const size = typeof rulings.size === "string" ? rulings.size.trim().toLowerCase() : "";
 
   return h(
     "details",

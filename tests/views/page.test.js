@@ -139,6 +139,19 @@ test("the panel says what to drop, and why an item is free or has no weight", as
   assert.match(await words(panel), /Heavy above 1500/);
 });
 
+for (const [name, value] of [
+  ["size", 3],
+  ["size", { value: "small" }],
+  ["strength", [10]],
+  ["fatigue", {}],
+  ["capacity", true],
+]) {
+  test(`an actor whose ${name} is ${JSON.stringify(value)} is drawn, with the fault named`, async (t) => {
+    const { panel, words } = await openPage(t, { "odd.json": { name: "Odd", strength: 10, items: [], [name]: value } });
+    assert.match(await words(panel.getByRole("alert")), new RegExp(`${name}.*expected`, "i"));
+  });
+}
+
 test("a bad ruling or a bad file is explained, and loses nothing", async (t) => {
   const { page, panel, party, words, rowOf, open, rule } = await openPage(t, {
     "cut.json": '{"name":',
