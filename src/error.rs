@@ -131,6 +131,11 @@ impl Problem {
         Error::from(self).within(path)
     }
 
+    /// A fault in that nothing stands at a path.
+    pub(crate) fn missing_at(self, path: &str) -> Error {
+        Error::from(self).found(Found::Missing).within(path)
+    }
+
     /// A fault in some words of a list.
     pub(crate) fn in_words(self, words: &str) -> Error {
         Error::from(self).found(Found::text(words))
@@ -233,7 +238,7 @@ impl de::Error for Error {
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self::from(Problem::Required).found(Found::Missing).within(field)
+        Problem::Required.missing_at(field)
     }
 }
 

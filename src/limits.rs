@@ -5,6 +5,7 @@ use crate::messages::Problem;
 
 pub const MOST_BYTES: usize = 64 << 20;
 pub const MOST_ITEMS: usize = 100_000;
+pub const MOST_DEPTH: usize = 32;
 pub const LARGEST_NUMBER: f64 = 1e9;
 pub const LARGEST_LOAD: i64 = 1_000_000_000_000;
 
@@ -29,7 +30,7 @@ pub fn check_keys(count: usize) -> Result<()> {
 }
 
 pub fn check_depth(depth: usize) -> Result<()> {
-    check(depth, 32, |most| Problem::ContainersTooDeep { most })
+    check(depth, MOST_DEPTH, |most| Problem::ContainersTooDeep { most })
 }
 
 pub fn check_party(members: usize) -> Result<()> {

@@ -76,7 +76,8 @@ impl Member {
             return Ok(self);
         }
         let party: Vec<_> = [self].into_iter().chain(companions.iter().cloned()).collect();
-        Ok(Links::of(&party)?.laden(party)?.swap_remove(0))
+        let laden = Links::of(&party).and_then(|links| links.laden(party));
+        Ok(laden.map_err(among_companions(1))?.swap_remove(0))
     }
 
     pub(crate) fn with_items(&self, items: Vec<Item>) -> Self {
@@ -115,6 +116,21 @@ fn unit_under(rules: &Ruleset, wanted: Option<Unit>) -> Unit {
 /// Puts the place of the member at `position` in an error.
 pub(crate) fn of_member(position: usize) -> impl Fn(Error) -> Error {
     move |error| error.within(&format!("actors[{position}]"))
+}
+
+/// Puts the place in `companions` in an error that has one in a party, where they begin at `first`. Before them stands
+/// the actor itself.
+pub(crate) fn among_companions(first: usize) -> impl Fn(Error) -> Error {
+    move |mut error| {
+        let path = std::mem::take(&mut error.fault.path);
+        let placed = path.strip_prefix("actors[").and_then(|rest| rest.split_once(']'));
+        let Some((position, inner)) = placed else { return error.within(&path) };
+        let error = error.within(inner.trim_start_matches('.'));
+        match position.parse().ok().and_then(|position: usize| position.checked_sub(first)) {
+            Some(companion) => error.within(&format!("companions[{companion}]")),
+            None => error,
+        }
+    }
 }
 
 /// Collects a party as it is read, so that one which is too large is refused before the rest is. Plain members who

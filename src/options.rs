@@ -3,7 +3,7 @@
 use crate::error::{Error, ErrorCode, Result};
 use crate::input::{Field, ReadSeparately, UnknownKeys, Value, read_json};
 use crate::limits;
-use crate::member::{Member, gather};
+use crate::member::{Member, among_companions, gather};
 use crate::messages::Problem;
 use crate::model::{Count, Level, Unit};
 use crate::readers::{self, Loot, Mapping, PlainActor, PlainItem, Reader, Reading, WorldSettings};
@@ -147,7 +147,7 @@ impl Options {
             let companions = root.at("companions").list()?;
             limits::check_party(companions.len())?;
             let read = companions.into_iter().map(|companion| Member::read(companion, &options));
-            options.companions = gather(read).map_err(|error| error.within("companions"))?;
+            options.companions = gather(read).map_err(among_companions(0))?;
         }
         Ok(Self { overrides: written.r#override.into_iter().collect(), call, ..options })
     }

@@ -1,6 +1,6 @@
 //! A party as advice sees it: on the march, with every pack picked up and every rider mounted.
 
-use super::MARGIN;
+use super::{MARGIN, sorted};
 use crate::engine::{Addition, Scales, Stage, Thresholds, Total, Weighing, stages};
 use crate::error::Result;
 use crate::member::{Member, of_member};
@@ -74,12 +74,8 @@ impl<'m> Walker<'m> {
         let in_pounds = |bag: crate::engine::Bag| {
             Some(Bag { name: name(bag.row)?, space: self.pounds(bag.space) + MARGIN, share: bag.share.to_f64() })
         };
-        let mut bags: Vec<_> = bags.filter_map(in_pounds).collect();
-        bags = super::sorted_by(bags.len(), |at| [bags[at].share, bags[at].space])
-            .into_iter()
-            .map(|at| bags[at])
-            .collect();
-        bags
+        let bags: Vec<_> = bags.filter_map(in_pounds).collect();
+        sorted(&bags, |bag| [bag.share, bag.space])
     }
 }
 

@@ -16,6 +16,8 @@ pub use drops::{DropAdvice, Dropped, Obstacle, suggest_drops};
 pub use loot::{LootEntry, LootPlan, Portion, Share, Slowing, share_loot};
 pub use rebalance::{Rebalancing, rebalance, relieve};
 
+use std::cmp::Ordering;
+
 /// More than floats lose in a search, and less than anything weighs. A load must stay this far short of a limit.
 const MARGIN: f64 = 1e-8;
 
@@ -30,9 +32,19 @@ fn sorted_by<const N: usize>(length: usize, key: impl Fn(usize) -> [f64; N]) -> 
     sorted_by_keys(&keys, N)
 }
 
+/// Some things by their keys. Equals stay in their order.
+fn sorted<T: Copy, const N: usize>(things: &[T], key: impl Fn(T) -> [f64; N]) -> Vec<T> {
+    sorted_by(things.len(), |at| key(things[at])).into_iter().map(|at| things[at]).collect()
+}
+
+/// For keys that have floats in them, none of which is NaN.
+fn compare<Key: PartialOrd>(a: Key, b: Key) -> Ordering {
+    a.partial_cmp(&b).unwrap_or(Ordering::Equal)
+}
+
 fn sorted_by_keys(keys: &[f64], width: usize) -> Vec<usize> {
     let key = |position: usize| &keys[position * width..][..width];
     let mut order: Vec<_> = (0..keys.len() / width).collect();
-    tiny_sort::stable::sort_by(&mut order, |a, b| key(*a).partial_cmp(key(*b)).unwrap_or(std::cmp::Ordering::Equal));
+    tiny_sort::stable::sort_by(&mut order, |a, b| compare(key(*a), key(*b)));
     order
 }

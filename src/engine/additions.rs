@@ -1,7 +1,7 @@
 //! What one piece more would add, so that advice needn't know what exemptions and stacks are. An addition here is the
 //! most that it can be, and says whether it is exact.
 
-use super::item_load::{capacity_of, weigh_items};
+use super::item_load::{capacity_of, containers_around, weigh_items};
 use super::measure::is_in_other_measure;
 use super::stacks::pool_for;
 use super::{ItemLoad, Weighing, exemptions};
@@ -51,9 +51,8 @@ impl<'r> Weighing<'r> {
                 None => (space, factor),
             };
             // Filling a bag within a bag could overfill the outer one.
-            let mut around = std::iter::successors(row.container, |outer| self.rows.get(*outer)?.container);
-            let is_nested = around
-                .any(|outer| actor.items.get(outer).and_then(|own| own.container).is_some_and(|own| own.lightens()));
+            let is_nested =
+                containers_around(row, &self.rows).any(|outer| actor.items.get(outer).is_some_and(Item::lightens));
             (space.is_positive() && share < Amount::ONE && !is_nested).then_some(Bag { row: index, space, share })
         };
         self.rows.iter().zip(&actor.items).enumerate().filter_map(bag).collect()

@@ -11,15 +11,14 @@ use super::{ItemLoad, Thresholds, Total, Weighing};
 use crate::error::{Result, Warning, WarningCode};
 use crate::input::Entries;
 use crate::messages::Problem;
-use crate::model::Signed;
-use crate::model::{Actor, Amount, Item, Level, Unit, Weight};
-use crate::report::{Action, Basis, DropPack, Headroom, ItemRow, Report, Standing, Threshold};
-use crate::report::{Column, Columns};
+use crate::model::{Actor, Amount, Item, Level, Signed, Unit, Weight};
+use crate::report::{Action, Basis, Column, Columns, DropPack, Headroom, ItemRow, Report, Standing, Threshold};
 use crate::rules::{Label, Ruleset};
 
 /// `unit` is that of the report's numbers.
 pub fn assess(mut actor: Actor, rules: &Ruleset, unit: Unit) -> Result<Report> {
-    let (thresholds, weighing) = (Thresholds::of(&actor, rules)?, Weighing::of(&actor, rules)?);
+    let thresholds = Thresholds::of(&actor, rules)?;
+    let weighing = Weighing::of(&actor, rules)?;
     let units = actor.units;
     let show =
         |load| if unit == rules.unit { load } else { units.convert(Weight::new(load, rules.unit), unit).round(3) };
@@ -80,7 +79,8 @@ pub fn assess(mut actor: Actor, rules: &Ruleset, unit: Unit) -> Result<Report> {
     });
     let stats = if actor.capacity.is_none() { Carrier::new(&actor, rules).stats() } else { Vec::new() };
     let overloaded = thresholds.reached(weighing.inventory).1.is_some_and(|reached| reached.level == Level::Overloaded);
-    let (inventory, equipment) = (standing(weighing.inventory), standing(weighing.equipment));
+    let inventory = standing(weighing.inventory);
+    let equipment = standing(weighing.equipment);
     Ok(Report {
         level,
         label,

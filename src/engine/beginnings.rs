@@ -79,7 +79,7 @@ impl<'c> Carrier<'c> {
         if name == STRENGTH {
             return self.about_strength(Problem::NeedsStrength, Found::Missing);
         }
-        Error::from(Problem::NeedsStat { name: name.into() }).found(Found::Missing).within(name).within("stats")
+        Problem::NeedsStat { name: name.into() }.missing_at(name).within("stats")
     }
 
     fn about_strength(&self, problem: Problem, found: Found) -> Error {

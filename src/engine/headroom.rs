@@ -36,10 +36,15 @@ pub fn coins_that_fit(actor: &Actor, rules: &Ruleset, weighing: &Weighing, thres
         richer.items.push(Item { quantity: count.into(), ..coins.clone() });
         Weighing::of(&richer, rules).is_ok_and(|weighing| thresholds.level(weighing.in_force()) <= level)
     };
-    let (mut most, mut too_many) = (0, Some(COUNTLESS).filter(|count| !fits(*count))?);
+    let mut most = 0;
+    let mut too_many = Some(COUNTLESS).filter(|count| !fits(*count))?;
     while too_many - most > 1 {
         let middle = i64::midpoint(most, too_many);
-        *(if fits(middle) { &mut most } else { &mut too_many }) = middle;
+        if fits(middle) {
+            most = middle;
+        } else {
+            too_many = middle;
+        }
     }
     Some(most.into())
 }

@@ -61,6 +61,11 @@ impl ItemLoad<'_> {
     }
 }
 
+/// The positions of the containers around a row, the nearest first.
+pub fn containers_around<'r>(row: &ItemLoad, rows: &'r [ItemLoad]) -> impl Iterator<Item = usize> + use<'r> {
+    std::iter::successors(row.container, |outer| rows.get(*outer)?.container)
+}
+
 /// With `on_tray`, each loose item is by itself, as something that somebody might take.
 pub fn weigh_items<'r>(actor: &Actor, rules: &Ruleset, on_tray: bool) -> Vec<ItemLoad<'r>> {
     let mut rows = weigh_each(actor, rules, on_tray);

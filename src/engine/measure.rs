@@ -45,22 +45,20 @@ pub fn check_measure(actor: &Actor, rules: &Ruleset) -> Result<()> {
 
 /// For an item that these rules can't measure.
 pub fn warning_for(item: &Item, rules: &Ruleset) -> Option<Warning> {
-    if !has_other_measure(item, rules) {
-        return item.missing_weight_warning();
-    }
-    let fault = Problem::OtherMeasure { unit: rules.unit.id() }.at("items").in_item(item.name.as_deref());
-    Some(fault.into_warning(WarningCode::OtherMeasure))
+    warning(item, rules, Problem::OtherMeasure { unit: rules.unit.id() }, "items")
 }
 
 pub fn loot_warnings(loot: &[Item], rules: &Ruleset) -> Vec<Warning> {
     let units = rules.units_for(Units::default());
     let unmeasured = loot.iter().filter(|item| !is_measured(item, units, rules) && item.encumbrance.is_none());
-    let warning = |item: &Item| {
-        if !has_other_measure(item, rules) {
-            return item.missing_weight_warning();
-        }
-        let fault = Problem::ExpectedMeasure { unit: rules.unit.id() }.at("loot").in_item(item.name.as_deref());
-        Some(fault.into_warning(WarningCode::OtherMeasure))
-    };
-    unmeasured.filter_map(warning).collect()
+    unmeasured
+        .filter_map(|item| warning(item, rules, Problem::ExpectedMeasure { unit: rules.unit.id() }, "loot"))
+        .collect()
+}
+
+fn warning(item: &Item, rules: &Ruleset, if_in_other_measure: Problem, path: &str) -> Option<Warning> {
+    if !has_other_measure(item, rules) {
+        return item.missing_weight_warning();
+    }
+    Some(if_in_other_measure.at(path).in_item(item.name.as_deref()).into_warning(WarningCode::OtherMeasure))
 }

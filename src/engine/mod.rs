@@ -19,7 +19,7 @@ mod weighing;
 
 pub use additions::{Addition, Bag, Scales};
 pub use assess::assess;
-pub use item_load::ItemLoad;
+pub use item_load::{ItemLoad, containers_around};
 pub use measure::{check_measure, loot_warnings};
 pub use movement::Scale;
 pub use savings::{JointSaving, Saving};

@@ -3,7 +3,7 @@
 //! They make a piece's load depend on the others. So a saving here is the least that it can be, and says whether it
 //! is exact.
 
-use super::item_load::reduced;
+use super::item_load::{containers_around, reduced};
 use super::stacks::pools;
 use super::{ItemLoad, Weighing, exemptions};
 use crate::model::{Actor, Amount, Item};
@@ -39,11 +39,9 @@ pub enum JointSaving {
 /// A pool has five kinds of coin at most, and any further rows are much like those.
 const MOST_RUNS: usize = 6;
 
-/// For each row, its place in `order`.
-fn ranks(order: &[usize]) -> Vec<usize> {
-    let mut ranks = vec![usize::MAX; order.iter().max().map_or(0, |last| last + 1)];
-    order.iter().enumerate().for_each(|(rank, row)| ranks.get_mut(*row).into_iter().for_each(|own| *own = rank));
-    ranks
+/// The place in `order` of each row that is in it.
+fn ranks(order: &[usize]) -> FxHashMap<usize, usize> {
+    order.iter().enumerate().map(|(rank, row)| (*row, rank)).collect()
 }
 
 fn depends_on_others(exemption: &Exemption) -> bool {
@@ -60,8 +58,7 @@ impl<'r> Weighing<'r> {
     pub fn savings(&self, actor: &Actor, rules: &Ruleset, order: &[usize]) -> Vec<Saving> {
         let exemptions = exemptions::in_force(&self.rows, actor, rules);
         let is_in_bag = |row: &ItemLoad| {
-            let mut around = std::iter::successors(row.container, |outer| self.rows.get(*outer)?.container);
-            around.any(|outer| {
+            containers_around(row, &self.rows).any(|outer| {
                 actor.items.get(outer).and_then(|own| own.container).is_some_and(|own| own.ignores.is_some())
             })
         };
@@ -97,7 +94,8 @@ impl<'r> Weighing<'r> {
             let Some(bag) = row.bag.filter(|_| !row.pooled && row.unexempt == item.quantity) else { continue };
             let of_bag = || Some(reduced(self.rows.get(bag)?.contents, actor.items.get(bag)?, actor, rules));
             let left = counted.entry(bag).or_insert_with(|| of_bag().unwrap_or_default());
-            let (all, each) = ((row.piece * item.quantity).settled().min(*left), row.piece.min(*left));
+            let all = (row.piece * item.quantity).settled().min(*left);
+            let each = row.piece.min(*left);
             let steps = if each.is_positive() { (all / each).settled() } else { Amount::ZERO };
             (*saving, *left) = (Saving { each, steps, all, ..*saving }, *left - all);
         }
@@ -108,7 +106,7 @@ impl<'r> Weighing<'r> {
         for pool in pools {
             let mut odd = pool.next_saving(Amount::ZERO).filter(|odd| *odd < pool.stack.per);
             let mut rows = pool.rows.clone();
-            tiny_sort::stable::sort_by_key(&mut rows, |row| rank.get(*row).copied().unwrap_or(usize::MAX));
+            tiny_sort::stable::sort_by_key(&mut rows, |row| rank.get(row).copied().unwrap_or(usize::MAX));
             // Any of its rows can save what the pool counts for.
             let mut left: Amount = rows.iter().filter_map(|row| savings.get(*row)).map(|saving| saving.all).sum();
             let each = pool.stack.takes.min(left / pool.stacks().max(Amount::ONE)).settled();
@@ -131,10 +129,10 @@ impl<'r> Weighing<'r> {
         for pool in pools(&self.rows, actor, rules) {
             let has_some = |row: &usize| {
                 Some((*row, actor.items.get(*row)?.quantity))
-                    .filter(|(row, has)| has.is_positive() && rank.get(*row).is_some_and(|rank| *rank < usize::MAX))
+                    .filter(|(row, has)| has.is_positive() && rank.contains_key(row))
             };
             let mut rows: Vec<_> = pool.rows.iter().filter_map(has_some).collect();
-            tiny_sort::stable::sort_by_key(&mut rows, |(row, _)| rank.get(*row).copied().unwrap_or(usize::MAX));
+            tiny_sort::stable::sort_by_key(&mut rows, |(row, _)| rank.get(row).copied().unwrap_or(usize::MAX));
             let mut before = Amount::ZERO;
             for &(_, has) in rows.iter().take(MOST_RUNS) {
                 let is_odd = |pieces: &Amount| before.is_positive() || *pieces < pool.stack.per || *pieces > has;

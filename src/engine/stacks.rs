@@ -1,6 +1,6 @@
 //! Rules that count slots: what an item takes up, and how pieces fill stacks.
 
-use super::ItemLoad;
+use super::{ItemLoad, containers_around};
 use crate::model::{Actor, Amount, Item, Kind, Rounding, Space, Stored, Unit, Units, WeightUnit};
 use crate::rules::Ruleset;
 use rustc_hash::FxHashMap;
@@ -117,7 +117,8 @@ impl Pool<'_> {
 
 /// Those of the carried rows that count by the stack.
 pub fn pools<'i>(rows: &[ItemLoad], actor: &'i Actor, rules: &Ruleset) -> Vec<Pool<'i>> {
-    let (mut pools, mut by_key) = (Vec::<Pool>::new(), FxHashMap::default());
+    let mut pools = Vec::<Pool>::new();
+    let mut by_key = FxHashMap::default();
     let by_column = rules.has_equipped_limits();
     for (index, (row, item)) in rows.iter().zip(&actor.items).enumerate().filter(|(_, (row, _))| row.has_steps) {
         let Some(stack) = Stack::of(item, actor.units, rules) else { continue };
@@ -141,7 +142,7 @@ fn keeper_of(row: &ItemLoad, rows: &[ItemLoad], actor: &Actor, rules: &Ruleset) 
         let container = actor.items.get(*outer).and_then(|item| item.container);
         container.is_some_and(|own| own.lightens() || rules.counting.stacks_by_container && !own.is_only_a_label)
     };
-    std::iter::successors(row.container, |outer| rows.get(*outer)?.container).find(keeps_apart)
+    containers_around(row, rows).find(keeps_apart)
 }
 
 /// The pool that an item would join if it were picked up.

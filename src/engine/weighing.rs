@@ -39,7 +39,8 @@ impl<'r> Weighing<'r> {
         }
         let lone_item = exemptions::apply(&mut rows, actor, rules);
 
-        let (mut inventory, mut equipment) = (Total::default(), Total::default());
+        let mut inventory = Total::default();
+        let mut equipment = Total::default();
         for (row, item) in rows.iter().zip(&actor.items) {
             inventory.add(row, |load| load);
             if row.equipment || row.pooled && row.gained.is_positive() {

@@ -1,7 +1,7 @@
 //! Fills Rust types from a value by the project's rules of input: blanks are absent, words match in any letter
 //! case, and a switch may be `yes` or `1`.
 
-use super::{Value, same_word};
+use super::{Value, is_among, same_word};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::messages::Problem;
@@ -87,12 +87,11 @@ impl<'a> Decoder<'a, '_> {
     }
 
     fn switch(self) -> Result<bool> {
-        let is_among = |text: &str, words: [&str; 3]| words.iter().any(|word| same_word(text.trim(), word));
         match self.value {
             Value::Bool(yes) => Ok(yes),
             Value::Number(number @ (0.0 | 1.0)) => Ok(number == 1.0),
-            Value::Text(text) if is_among(text, ["true", "yes", "1"]) => Ok(true),
-            Value::Text(text) if is_among(text, ["false", "no", "0"]) => Ok(false),
+            Value::Text(text) if is_among(text.trim(), &["true", "yes", "1"]) => Ok(true),
+            Value::Text(text) if is_among(text.trim(), &["false", "no", "0"]) => Ok(false),
             _ => Err(Problem::ExpectedSwitch.into()),
         }
     }

@@ -13,6 +13,6 @@ pub use json::read_json;
 #[cfg(target_arch = "wasm32")]
 pub use json::{JsonBuffer, diagnose};
 pub(crate) use scalar::scalar;
-pub use scalar::{Scalar, same_word};
+pub use scalar::{Scalar, is_among, same_word};
 pub use shapes::{Entries, ReadSeparately, SingleOr};
 pub use value::{Handle, Source, Value};

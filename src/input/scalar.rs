@@ -82,6 +82,11 @@ macro_rules! scalar {
 }
 pub(crate) use scalar;
 
+/// Whether typed text is one of these words, in any letter case.
+pub fn is_among(typed: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| typed.eq_ignore_ascii_case(word))
+}
+
 /// Whether typed text is one of our words, in any letter case and with a space or `_` for its hyphen.
 pub fn same_word(typed: &str, word: &str) -> bool {
     const SPELLINGS: [(&str, &str); 3] = [("armour", "armor"), ("lbs", "lb"), ("gargantuan", "gigantic")];

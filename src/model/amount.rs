@@ -44,6 +44,10 @@ impl Amount {
         exact.mantissa() as f64 / (0..exact.scale()).fold(1.0, |power, _| power * 10.0)
     }
 
+    pub fn to_the(self, power: u32) -> Self {
+        (0..power).fold(Self::ONE, |product, _| product * self)
+    }
+
     pub fn is_zero(self) -> bool {
         self.0.is_zero()
     }

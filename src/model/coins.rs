@@ -1,7 +1,7 @@
 //! Coins and prices.
 
 use super::Amount;
-use crate::input::{Entries, Scalar, scalar};
+use crate::input::{Entries, Scalar, is_among, scalar};
 use crate::messages::Problem;
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
@@ -47,7 +47,7 @@ impl Denomination {
     /// From `sp`, `Silver` or `silver pieces`.
     pub fn named(name: &str) -> Option<Self> {
         let (word, rest) = name.trim().split_once(' ').unwrap_or((name.trim(), ""));
-        let is_among = |typed: &str, words: &[&str]| words.iter().any(|word| typed.eq_ignore_ascii_case(word));
+
         let coin = Self::ALL.into_iter().find(|coin| is_among(word, &coin.words()));
         coin.filter(|_| is_among(rest, &["", "coin", "coins", "piece", "pieces"]))
     }

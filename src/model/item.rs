@@ -1,7 +1,7 @@
 //! One physical item, as every reader gives it.
 
 use super::{Amount, Denomination, Id, Price, Space, StandardItem, Unit, Weight};
-use crate::error::{Error, Found, Warning, WarningCode};
+use crate::error::{Warning, WarningCode};
 
 use crate::messages::{Problem, english};
 use serde::{Deserialize, Serialize};
@@ -273,13 +273,18 @@ impl Item {
     pub(crate) fn missing_weight_warning(&self) -> Option<Warning> {
         let nearest = self.unstated.as_ref().and_then(|unstated| unstated.nearest);
         let problem = nearest.map_or(Problem::CountsAsZero, |nearest| Problem::NotInCatalogue { nearest });
-        let error = Error::from(problem).found(Found::Missing).within(self.missing_weight_path.as_ref()?);
+        let error = problem.missing_at(self.missing_weight_path.as_ref()?);
         Some(error.in_item(self.name.as_deref()).into_warning(WarningCode::MissingWeight))
     }
 
     /// What tells it from the actor's other rows: its id, or where its coins are stored.
     pub fn key(&self) -> Option<String> {
         self.id.as_ref().and_then(Id::key).or_else(|| self.source())
+    }
+
+    /// Whether it is a container whose contents weigh less in it.
+    pub fn lightens(&self) -> bool {
+        self.container.is_some_and(|container| container.lightens())
     }
 
     /// The entry of the catalogue that it takes its size from.
@@ -304,6 +309,12 @@ impl Item {
             item.bulk = item.bulk.or(around.last().copied().flatten());
             around.push(item.bulk);
         }
+    }
+
+    /// Each outermost item of a list, with all that is inside it.
+    pub fn outermost(items: &[Self]) -> impl Iterator<Item = &[Self]> {
+        let depth = items.first().map_or(0, |item| item.depth);
+        items.chunk_by(move |_, next| next.depth > depth)
     }
 
     /// The positions of the item at `index` and of all that is inside it.

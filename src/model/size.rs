@@ -38,7 +38,7 @@ impl Size {
             _ => (1000, self.0.min(6) - 1),
         };
         let each_step = if steps < 0 { Amount::decimal(125, 3) } else { Amount::whole(8) };
-        Weight::new((0..steps.abs()).fold(Amount::whole(pounds), |pounds, _| pounds * each_step).round(3), Unit::Lb)
+        Weight::new((Amount::whole(pounds) * each_step.to_the(steps.unsigned_abs())).round(3), Unit::Lb)
     }
 
     const TINY: i32 = -2;

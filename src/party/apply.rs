@@ -129,7 +129,9 @@ impl<'s> Stock<'s> {
         for (position, transfer) in transfers.iter().enumerate() {
             let second = transfer.second_bearer.filter(|second| Some(*second) != transfer.to);
             for bearer in [transfer.to, second].into_iter().flatten() {
-                incoming.get_mut(bearer).into_iter().for_each(|own| own.push((position, *transfer)));
+                if let Some(own) = incoming.get_mut(bearer) {
+                    own.push((position, *transfer));
+                }
             }
         }
         let taken = taken_by(transfers);

@@ -33,7 +33,8 @@ impl Links {
         let mut links = Self { carriers: Vec::new(), animals: Vec::new(), order: Vec::new(), by_id };
         for (position, Member { actor, .. }) in members.iter().enumerate() {
             let find = |ids, field| links.find_all(ids).map_err(|error| of_member(position)(error.within(field)));
-            let (carriers, animals) = (find(&actor.carried_by, "carriedBy")?, find(&actor.pulled_by, "pulledBy")?);
+            let carriers = find(&actor.carried_by, "carriedBy")?;
+            let animals = find(&actor.pulled_by, "pulledBy")?;
             // A cart on a raft is pulled by nobody.
             links.animals.push(if carriers.is_empty() { animals } else { Vec::new() });
             links.carriers.push(carriers);
@@ -121,7 +122,9 @@ impl Links {
 
     /// Halves what a member shares, and gives each other half with who bears it. An absent partner bears nothing.
     fn share_out(&self, holder: &mut Member, position: usize) -> Result<Vec<(usize, Item)>> {
-        let (items, mut shared, mut row) = (&mut holder.actor.items, Vec::new(), 0);
+        let items = &mut holder.actor.items;
+        let mut shared = Vec::new();
+        let mut row = 0;
         while row < items.len() {
             let partner = items[row].shared_with.as_ref().and_then(|id| self.find(id).ok());
             let Some(partner) = partner.filter(|partner| *partner != position) else {
@@ -163,14 +166,16 @@ fn borne(name: Option<String>, weight: Weight) -> Item {
 
 /// The row that each of a rider's carriers gets.
 fn part_of_rider(rider: &mut Member, carriers: usize) -> Result<Item> {
-    let (total, unit, actor) = (rider.weighing()?.in_force(), rider.rules.unit, &mut rider.actor);
+    let total = rider.weighing()?.in_force();
+    let unit = rider.rules.unit;
+    let actor = &mut rider.actor;
     // A bare weight for a body is pounds, whatever the rules count.
     let given = actor.body_weight.and_then(|body| actor.units.measure(body.or_in(actor.units.bare), unit));
     let counted = || unit.is_counted().then(|| rider.rules.counting.body_of(actor.size));
     let body = given.or_else(counted).unwrap_or_else(|| {
         let usual = actor.size.usual_body_weight();
         let problem = Problem::AssumedBodyWeight { pounds: actor.units.convert(usual, Unit::Lb) };
-        let fault = Error::from(problem).found(Found::Missing).within("bodyWeight");
+        let fault = problem.missing_at("bodyWeight");
         actor.warnings.push(fault.into_warning(WarningCode::AssumedBodyWeight));
         actor.units.convert(usual, unit)
     });

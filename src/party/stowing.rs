@@ -52,7 +52,8 @@ impl Stowing {
         self.rows.extend(stowed.remove(&None).unwrap_or_default());
         let mut rows = Vec::with_capacity(self.rows.len());
         for (name, item) in self.rows {
-            let (inside, contents) = (item.depth + 1, stowed.remove(&name).unwrap_or_default());
+            let inside = item.depth + 1;
+            let contents = stowed.remove(&name).unwrap_or_default();
             rows.push((name, item));
             rows.extend(contents.into_iter().map(|(name, own)| (name, Item { depth: own.depth + inside, ..own })));
         }

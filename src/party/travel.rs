@@ -104,7 +104,8 @@ fn pace_of(report: &Report) -> Amount {
 pub fn travel_of(members: &[Member], reports: &[Report], links: &Links) -> Option<Travel> {
     let on_foot = |member: usize| Travel::of_walker(reports.get(member)?, &members.get(member)?.rules);
     let pulling = |cart: usize, animal: usize| {
-        let (own, full) = (pace_of(reports.get(cart)?), pace_of(reports.get(animal)?));
+        let own = pace_of(reports.get(cart)?);
+        let full = pace_of(reports.get(animal)?);
         Some(on_foot(animal)?.map(|miles| if own < full { miles * own / full } else { miles }))
     };
     let mut each = Vec::new();

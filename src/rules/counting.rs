@@ -52,7 +52,7 @@ const MULE_POUNDS: Amount = Amount::whole(500);
 impl Counting {
     pub fn body_of(&self, size: Size) -> Amount {
         let each_step = if size.0 < 0 { Amount::HALF } else { Amount::whole(2) };
-        (0..size.0.abs()).fold(self.body, |body, _| body * each_step).floor(0)
+        (self.body * each_step.to_the(size.0.unsigned_abs())).floor(0)
     }
 
     pub fn capacity_of(&self, pounds: Amount) -> Amount {

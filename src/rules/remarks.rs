@@ -65,7 +65,8 @@ impl Review<'_> {
         let inherits =
             |key| at(self.inherited, &["levels", id, key]).is_some() && at(self.own, &["levels", id, key]).is_none();
         let from_table = in_table && at(self.own, &["table"]).is_none();
-        let (adds_limit, adds_factor) = (from_table || inherits("perStrength"), from_table || inherits("limit"));
+        let adds_limit = from_table || inherits("perStrength");
+        let adds_factor = from_table || inherits("limit");
         self.note(adds_limit, &["levels", id, "limit"], Problem::AddsToInherited);
         self.note(adds_factor, &["levels", id, "perStrength"], Problem::AddsToInherited);
 

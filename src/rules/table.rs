@@ -112,7 +112,7 @@ fn locate(rows: &[Option<Scores>], strength: Strength, growth: Option<Growth>) -
     };
     let steps = strength.score.checked_sub(last.score)?.div_ceil(every.max(1));
     let lower = Strength::plain(strength.score.checked_sub(steps * every)?);
-    Some((position(rows, lower)?, (0..steps).fold(Amount::ONE, |product, _| product * times), false))
+    Some((position(rows, lower)?, times.to_the(steps), false))
 }
 
 /// Every score from 1 to the last row's needs a row, and so does every exceptional one if any has.

@@ -1,14 +1,12 @@
 //! What makes a rule set sound, beyond its having the right keys.
 
-use super::Stats;
 use super::table::check_coverage;
-use super::{Exemption, Ruleset, Scores, Treatment};
+use super::{Exemption, Ruleset, Scores, Stats, Treatment};
 use crate::catalogue;
 use crate::error::Result;
 use crate::input::Scalar;
 use crate::messages::Problem;
-use crate::model::{Amount, Level, Strength};
-use crate::model::{Count, Units};
+use crate::model::{Amount, Count, Level, Strength, Units};
 use serde_json::Value;
 
 const MOST_EXEMPTIONS: usize = 16;

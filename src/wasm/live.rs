@@ -146,7 +146,8 @@ impl Source for Live {
         self.check_limit()?;
         let length = list_entries(index);
         limits::check_items(length / 2)?;
-        let (mut list, mut entries) = (self.read_list(length), Vec::with_capacity(length / 2));
+        let mut list = self.read_list(length);
+        let mut entries = Vec::with_capacity(length / 2);
         while let (Some(Value::Text(key)), Some(value)) = (list.next(), list.next()) {
             entries.push((key, value));
         }

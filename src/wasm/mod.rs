@@ -116,7 +116,8 @@ pub fn rebalance(members: &JsValue, options: &JsValue) -> JsValue {
 pub fn apply_moves(members: &JsValue, moves: &JsValue, options: &JsValue) -> JsValue {
     answer(|live| {
         let options = Options::read(live.view(options), Call::Plain)?;
-        let (before, moves) = (read_party(members, live, &options)?, Move::read_all(live.view(moves))?);
+        let before = read_party(members, live, &options)?;
+        let moves = Move::read_all(live.view(moves))?;
         Ok(party::apply_moves(&before, &moves, &options.loot)?.iter().map(to_plain).collect::<Vec<_>>())
     })
 }

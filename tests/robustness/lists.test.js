@@ -108,3 +108,9 @@ for (const { id: ruleset } of listRulesets()) {
       assert.ok(computeEncumbrance(beast, { ruleset }).thresholds.length > 0, beast.name);
   });
 }
+
+test("a spreadsheet's empty columns are passed over, but a line wider than any is refused", () => {
+  const padded = (columns) => ["Item,Weight", "Tent,20"].map((row) => row + ",".repeat(columns)).join("\n");
+  assert.deepEqual(parseActors(padded(16_382))[0].items, [{ name: "Tent", weight: 20 }]);
+  assert.throws(() => parseActors(padded(1_000_000)), { code: "too-large", line: 1 });
+});

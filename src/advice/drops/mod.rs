@@ -5,6 +5,7 @@ mod shedding;
 
 use super::worth::price_of;
 use crate::Member;
+use crate::engine::containers_around;
 use crate::error::{Result, Warning};
 use crate::model::{Amount, Level};
 use crate::party::{Giver, Move, Stock, Transfer};
@@ -55,7 +56,9 @@ pub struct Dropped {
 }
 
 pub fn suggest_drops(member: &Member, target: Option<Level>) -> Result<DropAdvice> {
-    let (thresholds, weighing, items) = (member.thresholds()?, member.weighing()?, &member.actor.items);
+    let thresholds = member.thresholds()?;
+    let weighing = member.weighing()?;
+    let items = &member.actor.items;
     let target = target.unwrap_or(thresholds.level(weighing.inventory).one_lighter());
     let cheapest = search::cheapest_drops(member, &thresholds, target)?;
     let obstacle = match cheapest {
@@ -82,7 +85,7 @@ pub fn suggest_drops(member: &Member, target: Option<Level>) -> Result<DropAdvic
         let has_gone = |container: usize| {
             quantities[container].is_positive() && quantities[container] >= items[container].quantity
         };
-        if !std::iter::successors(weighing.rows[index].container, |row| weighing.rows[*row].container).any(has_gone) {
+        if !containers_around(&weighing.rows[index], &weighing.rows).any(has_gone) {
             transfers.push(Transfer::new(Giver::Member(0), index, None, quantity));
         }
     }

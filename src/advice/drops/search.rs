@@ -47,7 +47,8 @@ struct Search<'s> {
 
 /// `None` if nothing that may be dropped reaches the target.
 pub fn cheapest_drops(member: &Member, thresholds: &Thresholds, target: Level) -> Result<Option<Drops>> {
-    let (Member { actor, rules, .. }, weighing) = (member, member.weighing()?);
+    let Member { actor, rules, .. } = member;
+    let weighing = member.weighing()?;
     let nothing = vec![Amount::ZERO; actor.items.len()];
     if thresholds.level(weighing.inventory) <= target {
         return Ok(Some(nothing));
@@ -92,8 +93,8 @@ impl<'s> Search<'s> {
             return Ok(());
         }
         let Some(weighing) = self.keep_if_enough(&drops)? else { return Ok(()) };
-        let (joint, can_go) =
-            (weighing.joint_savings(&self.trial, &self.member.rules, &self.order), movable(&self.trial, &weighing));
+        let joint = weighing.joint_savings(&self.trial, &self.member.rules, &self.order);
+        let can_go = movable(&self.trial, &weighing);
         self.complete(drops.clone())?;
 
         let affordable = self.work / (drops.len() + 1) + 1;
@@ -175,7 +176,11 @@ impl<'s> Search<'s> {
             let mut next = (enough - Amount::ONE).ceil(0);
             while next > too_few {
                 drops[row] = next;
-                *(if self.keep_if_enough(&drops)?.is_none() { &mut enough } else { &mut too_few }) = next;
+                if self.keep_if_enough(&drops)?.is_none() {
+                    enough = next;
+                } else {
+                    too_few = next;
+                }
                 next = ((too_few + enough) * Amount::HALF).floor(0);
             }
             drops[row] = enough;
@@ -201,7 +206,8 @@ impl<'s> Search<'s> {
 
         let can_go = movable(&self.trial, weighing);
         let described = |row: usize| {
-            let (Loss { unpriced_pieces, gold, load, .. }, saving) = (self.losses[row], savings[row]);
+            let Loss { unpriced_pieces, gold, load, .. } = self.losses[row];
+            let saving = savings[row];
             let loss = unpriced_pieces.to_f64() * for_unpriced + gold.to_f64() + load.to_f64() * for_load + for_piece;
             let pieces = (items[row].quantity / saving.step).ceil(0);
             // The last stack may not be full.

@@ -193,8 +193,8 @@ impl Search<'_> {
         for (at, node) in nodes.iter().enumerate() {
             partials = self.merged(partials, std::mem::take(&mut arriving[at]), self.needed - rest[at]);
             if let Some(whole) = node.whole {
-                let (earlier, more) =
-                    (std::mem::take(&mut arriving[node.end]), self.extended(&partials, (at, None), whole));
+                let earlier = std::mem::take(&mut arriving[node.end]);
+                let more = self.extended(&partials, (at, None), whole);
                 arriving[node.end] = self.merged(earlier, more, 0.0);
             }
             self.finish_with(&partials, at);
@@ -271,7 +271,8 @@ impl Search<'_> {
     }
 
     fn thinned(&self, partials: &[Partial]) -> Vec<Partial> {
-        let (least, most) = (partials[0].outcome.saving, partials[partials.len() - 1].outcome.saving);
+        let least = partials[0].outcome.saving;
+        let most = partials[partials.len() - 1].outcome.saving;
         let band = |own: &Partial| ((own.outcome.saving - least) / (most - least) * self.most_kept as f64) as usize;
         let excess = |own: &&Partial| own.outcome.loss - self.rate * own.outcome.saving;
         let bands = partials.chunk_by(|a, b| band(a) == band(b));

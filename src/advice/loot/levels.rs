@@ -3,7 +3,7 @@
 use super::haul::{Dealer, Haul};
 use crate::Options;
 use crate::advice::marching::{Marching, Walker};
-use crate::advice::sorted_by;
+use crate::advice::sorted;
 use crate::error::{Error, ErrorCode, Found, Result};
 use crate::messages::Problem;
 use crate::model::Level;
@@ -68,8 +68,7 @@ pub fn slowing_fewest(
         room(loosest[own]) - room(levels[own][0])
     };
     let slowable: Vec<_> = dealer.order.iter().copied().filter(|own| levels[*own].len() > 1).collect();
-    let slowable: Vec<_> =
-        sorted_by(slowable.len(), |at| [gain(slowable[at])]).into_iter().map(|at| slowable[at]).collect();
+    let slowable = sorted(&slowable, |member| [gain(member)]);
     let tries = (WORK / (walkers.len() * loot.items.len() + 1)).clamp(1, MOST_TRIES);
     let mut sparing = Sparing { dealer, levels: &levels, tries, spared: 0, limits: loosest.clone(), haul };
 
@@ -82,9 +81,8 @@ pub fn slowing_fewest(
     for &member in &slowable {
         for &level in levels[member].iter().skip(1).filter(|level| **level < loosest[member]) {
             let mut limits = sparing.limits.clone();
-            if std::mem::replace(&mut limits[member], level) <= level
-                || sparing.keep_if_as_good(&limits, sparing.spared)
-            {
+            limits[member] = level;
+            if sparing.limits[member] <= level || sparing.keep_if_as_good(&limits, sparing.spared) {
                 break;
             }
         }

@@ -78,7 +78,8 @@ pub fn share_loot(members: &[Member], loot: &Loot, slowing: Slowing) -> Result<L
     crate::limits::check_loot(members.len(), loot.items.len()).map_err(|error| error.within("loot"))?;
     let rules = commonest_rules(members)?;
     let loot = &loot.under(&rules);
-    let (party, stock) = (Marching::of(members)?, Stock::new(members, loot));
+    let party = Marching::of(members)?;
+    let stock = Stock::new(members, loot);
     let walkers = party.walkers()?;
     let mut transfers = part_stacks::haul(&party, &walkers, loot, &rules, slowing)?;
     Transfer::tidy(&mut transfers);

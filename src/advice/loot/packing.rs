@@ -135,7 +135,8 @@ impl<'p> Packer<'p> {
     /// What all the holds could still take together, and the largest alone.
     pub fn capacities(&self, packing: &Packing) -> (f64, f64) {
         (0..self.holds.len()).fold((0.0, 0.0), |(total, largest), hold| {
-            let (Hold { bag, share, .. }, own) = (self.holds[hold], self.capacity(packing, hold).max(0.0));
+            let Hold { bag, share, .. } = self.holds[hold];
+            let own = self.capacity(packing, hold).max(0.0);
             // The share that is felt comes out of the pack's room, which is counted already.
             (total + if bag.is_some() { own * (1.0 - share) } else { own }, own.max(largest))
         })
@@ -182,7 +183,9 @@ impl<'p> Packer<'p> {
     pub fn bound(&self, packing: &Packing, measure: fn(&Parcel) -> f64) -> f64 {
         let ((mut room, largest), mut sum) = (self.capacities(packing), 0.0);
         for &parcel in self.by_density.iter().filter(|parcel| self.sizes[**parcel] <= largest) {
-            let (pieces, size, each) = (packing.left[parcel], self.sizes[parcel], measure(&self.parcels[parcel]));
+            let pieces = packing.left[parcel];
+            let size = self.sizes[parcel];
+            let each = measure(&self.parcels[parcel]);
             if pieces * size > room {
                 return sum + room / size * each;
             }

@@ -86,13 +86,14 @@ pub fn parcels(loot: &Loot, rules: &Ruleset, room: f64) -> Vec<Parcel> {
             worth,
             value: worth,
             kind: (!is_whole).then_some(item.kind),
-            is_bag: entry.iter().any(|own| own.container.is_some_and(|container| container.lightens())),
+            is_bag: entry.iter().any(Item::lightens),
             for_two: item.for_two,
         }
     };
     let all: Vec<_> = entries.iter().enumerate().map(parcel).collect();
     let key = |at: usize| {
-        let (Parcel { worth, pieces, for_two, .. }, item) = (all[at], &entries[at][0]);
+        let Parcel { worth, pieces, for_two, .. } = all[at];
+        let item = &entries[at][0];
         [pounds[at], -worth, pieces, item.kind as u8 as f64, item.bulk.unwrap_or_default().to_f64(), f64::from(for_two)]
     };
 
@@ -100,7 +101,9 @@ pub fn parcels(loot: &Loot, rules: &Ruleset, room: f64) -> Vec<Parcel> {
     let least_worth = all.iter().map(|own| own.worth).filter(|worth| *worth > 0.0).fold(1.0, f64::min);
     let for_a_pound = least_worth * 1e-4 / (room + 1.0);
     let above_priced = all.iter().fold(1.0, |sum, own| sum + own.worth * own.pieces).min(1e12);
-    let (mut parcels, mut small_room, mut small_pieces) = (Vec::new(), room * ROOM_FOR_SMALL, 0.0);
+    let mut parcels = Vec::new();
+    let mut small_room = room * ROOM_FOR_SMALL;
+    let mut small_pieces = 0.0;
     for at in sorted_by(all.len(), key) {
         let mut parcel = Parcel { value: all[at].worth + (pounds[at] + 0.01) * for_a_pound, ..all[at] };
         if pounds[at] <= SMALL && entries[at].iter().all(|item| item.price.is_none() && !item.keep) {

@@ -22,7 +22,8 @@ pub fn haul(
     rules: &Ruleset,
     slowing: Slowing,
 ) -> Result<Vec<Transfer>> {
-    let (stock, mut plain) = (Stock::new(&party.members, loot), slowing_fewest(party, walkers, loot, rules, slowing)?);
+    let stock = Stock::new(&party.members, loot);
+    let mut plain = slowing_fewest(party, walkers, loot, rules, slowing)?;
     let stacked = stacked_entries(&stock, rules);
     if stacked.is_empty() || left_by(&stock, &plain).iter().all(|left| *left < Amount::ONE) {
         return Ok(plain);
@@ -34,7 +35,8 @@ pub fn haul(
         fill(party, &stock, &stacked, &mut plain)?;
         return Ok(plain);
     }
-    let (mut rest, mut left) = (loot.clone(), left_by(&stock, &transfers).into_iter());
+    let mut rest = loot.clone();
+    let mut left = left_by(&stock, &transfers).into_iter();
     for item in rest.items.iter_mut().filter(|item| item.depth == 0) {
         item.quantity = left.next().unwrap_or_default();
     }
@@ -74,11 +76,10 @@ fn fill(party: &Marching, stock: &Stock, stacked: &[usize], transfers: &mut Vec<
             }
             let Some(rest) = work.checked_sub(now.actor.items.len() + 1) else { return Ok(()) };
             work = rest;
-            let (weighing, item) = (now.weighing()?, stock.entries[entry][0].handed_over(Unit::Lb));
-            let (load, pieces) = (
-                weighing.inventory.load,
-                weighing.spare_in_stack(&item, &now.actor, &now.rules).min(left[entry].floor(0)),
-            );
+            let weighing = now.weighing()?;
+            let item = stock.entries[entry][0].handed_over(Unit::Lb);
+            let load = weighing.inventory.load;
+            let pieces = weighing.spare_in_stack(&item, &now.actor, &now.rules).min(left[entry].floor(0));
             if !pieces.is_positive() {
                 continue;
             }
@@ -87,7 +88,9 @@ fn fill(party: &Marching, stock: &Stock, stacked: &[usize], transfers: &mut Vec<
                 .filter(|more| more.weighing().is_ok_and(|own| own.inventory.load.settled() <= load.settled()))
             {
                 Some(more) => (now, left[entry]) = (more, left[entry] - pieces),
-                None => drop(transfers.pop()),
+                None => {
+                    transfers.pop();
+                }
             }
         }
     }

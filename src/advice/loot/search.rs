@@ -18,7 +18,8 @@ const BRANCHES: usize = 40_000;
 impl Packer<'_> {
     /// The better of two quick answers.
     pub fn quickly(&self, empty: &Packing) -> Packing {
-        let (mut densest_first, mut largest_first) = (empty.clone(), empty.clone());
+        let mut densest_first = empty.clone();
+        let mut largest_first = empty.clone();
         self.fill(&mut densest_first);
         self.choose_then_pack(&mut largest_first, &mut || false);
         self.fill(&mut largest_first);
@@ -48,7 +49,8 @@ impl Packer<'_> {
     /// Unless no packing could reach `wanted`, the best that can be found.
     pub fn thoroughly(&self, empty: &Packing, wanted: f64) -> Packing {
         let mut best = self.quickly(empty);
-        let (ceiling, worth) = (self.at_most(empty).value, self.bound(empty, |own| own.worth));
+        let ceiling = self.at_most(empty).value;
+        let worth = self.bound(empty, |own| own.worth);
         if ceiling < wanted || self.by_density.iter().all(|parcel| best.left[*parcel] < 1.0) {
             return best;
         }
@@ -69,7 +71,8 @@ impl Packer<'_> {
             }
         }
         if size <= FEW {
-            self.branch(&mut empty.clone(), 0, 0, &mut best, &mut { BRANCHES });
+            let mut branches = BRANCHES;
+            self.branch(&mut empty.clone(), 0, 0, &mut best, &mut branches);
             // Branching sets aside what it has given up, so the deals are made afresh.
             let deals = std::mem::replace(&mut best, empty.clone()).deals;
             deals.into_iter().for_each(|deal| self.deal(&mut best, deal));
@@ -83,8 +86,10 @@ impl Packer<'_> {
         let mut any_of = |count: usize| dice.u32(..count as u32) as usize;
         let holds: Vec<_> = (0..=any_of(3)).map(|_| any_of(self.holds.len())).collect();
         let style = any_of(3);
-        let (stray, stray_hold) = (self.by_density[any_of(self.by_density.len())], any_of(self.holds.len()));
-        let (share_lifted, share_skipped) = (0.3 + dice.f64(), dice.f64() * 0.3);
+        let stray = self.by_density[any_of(self.by_density.len())];
+        let stray_hold = any_of(self.holds.len());
+        let share_lifted = 0.3 + dice.f64();
+        let share_skipped = dice.f64() * 0.3;
         // A piece that the search would never place first may be just what is missing.
         let places_stray = dice.bool();
         self.lift(packing, &mut |deal| {

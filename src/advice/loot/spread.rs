@@ -1,7 +1,7 @@
 //! Deals a chosen haul again, the way that players would: stacks together, and the room left as even as it can be.
 
 use super::packing::{Deal, Packer, Packing};
-use crate::advice::{fitting, sorted_by};
+use crate::advice::{compare, fitting, sorted_by};
 
 /// How many parcels times deals may be looked at.
 const WORK: usize = 4_000_000;
@@ -37,8 +37,7 @@ impl Packer<'_> {
             self.lift(&mut gathered, &mut |deal| deal.parcel == parcel);
             let whole = (0..self.holds.len()).filter(|hold| self.fit(&gathered, parcel, *hold) >= taken[parcel]);
             let key = |hold: &usize| (self.holds[*hold].share, -self.capacity(&gathered, *hold));
-            let Some(hold) = whole.min_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal))
-            else {
+            let Some(hold) = whole.min_by(|a, b| compare(key(a), key(b))) else {
                 continue;
             };
             self.deal(&mut gathered, Deal { parcel, hold, pieces: taken[parcel] });
@@ -76,7 +75,11 @@ impl Packer<'_> {
         for _ in 0..48 {
             let middle = f64::midpoint(low, high);
             let dealt: f64 = packs.iter().map(|hold| down_to(packing, *hold, middle)).sum();
-            *(if dealt > rest { &mut low } else { &mut high }) = middle;
+            if dealt > rest {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         for spare in [high, low - 1e-6] {
             for &hold in &packs {

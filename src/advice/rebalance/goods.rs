@@ -64,7 +64,10 @@ pub struct Goods<'g> {
 impl<'g> Goods<'g> {
     /// With `only_giver`, nobody else's things are thought of.
     pub fn of(party: &'g Marching, walkers: &'g [Walker<'g>], only_giver: Option<usize>) -> Self {
-        let (mut goods, mut of_member, mut tray, mut exact) = (Vec::new(), Vec::new(), Vec::new(), true);
+        let mut goods = Vec::new();
+        let mut of_member = Vec::new();
+        let mut tray = Vec::new();
+        let mut exact = true;
         for (member, walker) in walkers.iter().enumerate() {
             let first = goods.len();
             if only_giver.is_none_or(|giver| giver == member) {
@@ -86,7 +89,8 @@ impl<'g> Goods<'g> {
         let order = sorted_by(walkers.len(), |own| {
             [rooms[own][0], walkers[own].pounds(walkers[own].weighing.inventory.load), of_member[own].len() as f64]
         });
-        let (mut costs, mut holds) = (Costs::new(Actor { items: tray, ..Actor::default() }), Vec::new());
+        let mut costs = Costs::new(Actor { items: tray, ..Actor::default() });
+        let mut holds = Vec::new();
         for &member in &order {
             let walker @ Walker { member: own, weighing, .. } = &walkers[member];
             let scales = costs.scales_of(walker, &own.actor, weighing);
@@ -141,7 +145,8 @@ impl<'g> Goods<'g> {
 
 /// Returns whether their savings are exact.
 fn add_goods(giver: usize, walker @ Walker { member, weighing, .. }: &Walker, all: &mut Vec<Good>) -> bool {
-    let (items, can_go) = (&member.actor.items, movable(&member.actor, weighing));
+    let items = &member.actor.items;
+    let can_go = movable(&member.actor, weighing);
     // The fewest moves come of the heaviest rows.
     let mut order = sorted_by(items.len(), |row| [-(weighing.rows[row].piece * items[row].quantity).to_f64()]);
     order.retain(|row| can_go[*row].loose.is_positive() || can_go[*row].whole);
@@ -151,7 +156,7 @@ fn add_goods(giver: usize, walker @ Walker { member, weighing, .. }: &Walker, al
     for (row, can_go) in can_go.into_iter().enumerate() {
         let rows = if can_go.whole { Item::with_contents(items, row) } else { row..row + 1 };
         let is_exact = savings[rows.clone()].iter().all(|saving| saving.exact);
-        let is_bag = items[rows.clone()].iter().any(|item| item.container.is_some_and(|own| own.lightens()));
+        let is_bag = items[rows.clone()].iter().any(Item::lightens);
         let Saving { step, each, steps, odd_pieces, .. } = savings[row];
         // Each is how many save something, how many can go, how much of the row one is, and what it saves.
         let mut parts = Vec::new();
@@ -174,7 +179,8 @@ fn add_goods(giver: usize, walker @ Walker { member, weighing, .. }: &Walker, al
                 && (saving.is_positive() || !is_exact)
                 && !matches!(items[row].stored, Stored::Field(_))
             {
-                let (end, saving) = (can_go.whole.then_some(rows.end), walker.pounds(saving));
+                let end = can_go.whole.then_some(rows.end);
+                let saving = walker.pounds(saving);
                 let (pieces, most) = (pieces.to_f64(), most.to_f64());
                 goods.push(Good { giver, row, end, pieces, most, step, saving, is_bag, inside: Vec::new() });
             }
@@ -195,7 +201,8 @@ fn add_goods(giver: usize, walker @ Walker { member, weighing, .. }: &Walker, al
 fn felt_by(party: &Marching) -> Vec<Vec<(usize, f64)>> {
     let mut felt_by = vec![Vec::new(); party.members.len()];
     for &member in party.links.order.iter().rev() {
-        let (carriers, mut own) = (&party.links.carriers[member], vec![(member, 1.0)]);
+        let carriers = &party.links.carriers[member];
+        let mut own = vec![(member, 1.0)];
         for &(bearer, share) in carriers.iter().flat_map(|carrier| &felt_by[*carrier]) {
             let share: f64 = share / carriers.len() as f64;
             match own.iter_mut().find(|(known, _)| *known == bearer) {

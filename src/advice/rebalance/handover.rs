@@ -4,7 +4,7 @@
 //! greedy one, and the rest of the work goes into shortening it.
 
 use super::goods::{Good, Goods, Hold};
-use crate::advice::fitting;
+use crate::advice::{compare, fitting};
 use crate::model::Amount;
 use crate::party::{Giver, Transfer};
 
@@ -108,8 +108,7 @@ impl<'h> Handover<'h> {
         }
         let (mut options, barred) = (self.options(member), self.barred.len());
         while fewest < self.too_many
-            && let Some(next) = (0..options.len())
-                .min_by(|a, b| options[*a].0.partial_cmp(&options[*b].0).unwrap_or(std::cmp::Ordering::Equal))
+            && let Some(next) = (0..options.len()).min_by(|a, b| compare(options[*a].0, options[*b].0))
         {
             let (_, step) = options.remove(next);
             self.work -= 1 + options.len() as isize / 8;
@@ -133,7 +132,9 @@ impl<'h> Handover<'h> {
 
     /// The moves that would relieve a member, each with a key that is less the likelier it is.
     fn options(&mut self, member: usize) -> Vec<([f64; 3], Step)> {
-        let (goods, excess, mut options) = (self.goods, self.excess(member), Vec::new());
+        let goods = self.goods;
+        let excess = self.excess(member);
+        let mut options = Vec::new();
         let mut is_barred = vec![false; goods.holds.len()];
         for &giver in &goods.order {
             let Some(&(_, share)) = goods.felt_by[giver].iter().find(|(own, _)| *own == member) else { continue };
@@ -155,7 +156,8 @@ impl<'h> Handover<'h> {
                         continue;
                     }
                     let (load, weight) = self.cost(good, hold);
-                    let (most, room) = (fitting(self.spaces[hold], weight).min(left), -self.excess(into.member));
+                    let most = fitting(self.spaces[hold], weight).min(left);
+                    let room = -self.excess(into.member);
                     let fit = fitting(room, load).min(most);
                     // Someone who is given too much has to give in turn, which is tried only while there is work to spare.
                     let may_overload = self.work > 0 && !goods.of_member[into.member].is_empty();
@@ -202,7 +204,9 @@ impl<'h> Handover<'h> {
     }
 
     fn shift(&mut self, Step { good, hold, pieces }: Step, sign: f64) {
-        let (goods, (load, weight), pieces) = (self.goods, self.cost(good, hold), pieces * sign);
+        let goods = self.goods;
+        let (load, weight) = self.cost(good, hold);
+        let pieces = pieces * sign;
         let saved = (goods.goods[good].saving - self.taken_out[good]) * pieces;
         for (member, change) in [(goods.goods[good].giver, -saved), (goods.holds[hold].member, load * pieces)] {
             goods.felt_by[member].iter().for_each(|&(bearer, share)| self.added[bearer] += change * share);
@@ -213,8 +217,8 @@ impl<'h> Handover<'h> {
     }
 
     fn transfer(&self, Step { good, hold, pieces }: Step) -> Transfer {
-        let (Good { giver, row, step, .. }, Hold { member, bag, .. }) =
-            (&self.goods.goods[good], &self.goods.holds[hold]);
+        let Good { giver, row, step, .. } = &self.goods.goods[good];
+        let Hold { member, bag, .. } = &self.goods.holds[hold];
         Transfer {
             into: *bag,
             ..Transfer::new(Giver::Member(*giver), *row, Some(*member), *step * Amount::from(pieces as i64))

@@ -80,7 +80,8 @@ fn stages_after(members: &[Member], transfers: &[Transfer]) -> Result<Vec<Stage>
 
 fn described(members: &[Member], mut transfers: Vec<Transfer>) -> Result<Rebalancing> {
     Transfer::tidy(&mut transfers);
-    let (stock, before) = (Stock::of_party(members), assess_party(members)?);
+    let stock = Stock::of_party(members);
+    let before = assess_party(members)?;
     let after = if transfers.is_empty() { before.clone() } else { assess_party(&stock.party_after(&transfers))? };
     Ok(Rebalancing { moves: stock.describe(&transfers), before, after })
 }

@@ -4,7 +4,7 @@ use super::Score;
 use super::goods::Goods;
 use super::handover::{Found, Handover};
 use crate::advice::every_way::{Trials, each_way};
-use crate::advice::sorted_by;
+use crate::advice::{sorted, sorted_by};
 use crate::model::{Amount, Level};
 use crate::party::{Stock, Transfer};
 
@@ -96,7 +96,8 @@ impl Search<'_> {
             felt_by[good.giver].iter().for_each(|&(own, share)| relief[own] += good.saving * good.pieces * share);
         }
         let targets = |&member: &usize| {
-            let (is_carried, mut own) = (party.links.is_carried(member), Vec::<Target>::new());
+            let is_carried = party.links.is_carried(member);
+            let mut own = Vec::<Target>::new();
             for (stage, &room) in walkers[member].stages.iter().zip(&rooms[member]) {
                 if (is_carried || stage.pace >= pace) && room + relief[member] >= -1e-6 {
                     // What a rider carries is in its mount's load already.
@@ -202,7 +203,7 @@ fn sets_of_targets(
     let at_best = |target: Target| {
         sum.checked_sub(target.level).map_or(f64::NEG_INFINITY, |rest| room + target.gives + next[rest])
     };
-    for target in sorted_by(own.len(), |at| [-at_best(own[at])]).into_iter().map(|at| own[at]) {
+    for target in sorted(own, |target| [-at_best(target)]) {
         if at_best(target) >= 0.0 && sets.len() < MOST_SETS {
             set.push(target);
             sets_of_targets(targets, most, sum - target.level, room + target.gives, set, sets);

@@ -131,7 +131,8 @@ fn read_items(character: &Field, purse: impl Fn(&Field) -> Result<Vec<Item>>) ->
         character.at("characterValues").list()?.iter().map(|own| (key(own), own.member("value"))).collect();
     let (mut rows, mut defined) = (Vec::new(), FxHashSet::default());
     each_item(&character.at("inventory"), "definition.name", |row| {
-        let (id, mut item) = (id_of(row.member("id")), read_item(row, &row.at("definition"))?);
+        let id = id_of(row.member("id"));
+        let mut item = read_item(row, &row.at("definition"))?;
         let custom = |kind| customised.get(&(Some(kind), id)).copied();
         item.name = custom(RENAMED).and_then(Name::of).or(item.name);
         item.weight =
@@ -148,7 +149,8 @@ fn read_items(character: &Field, purse: impl Fn(&Field) -> Result<Vec<Item>>) ->
     let loose: FxHashSet<_> =
         rows.iter().filter(|(_, inside, ..)| is_loose(inside)).filter_map(|(id, ..)| *id).collect();
 
-    let (mut contents, mut outer) = (FxHashMap::<_, Vec<Item>>::default(), Vec::new());
+    let mut contents = FxHashMap::<_, Vec<Item>>::default();
+    let mut outer = Vec::new();
     for (id, inside, item, coins) in rows {
         match inside.filter(|inside| loose.contains(inside) && id.is_none_or(|id| !loose.contains(&id))) {
             Some(_) => contents.entry(inside).or_default().extend([item].into_iter().chain(coins)),
@@ -184,8 +186,8 @@ fn kind_of(definition: Value) -> Kind {
 }
 
 fn read_item(row: &Field, definition: &Field) -> Result<Item> {
-    let (kind, bundle) =
-        (kind_of(**definition), number(definition.member("bundleSize")).unwrap_or_default().max(Amount::ONE));
+    let kind = kind_of(**definition);
+    let bundle = number(definition.member("bundleSize")).unwrap_or_default().max(Amount::ONE);
     let is_container = definition.member("isContainer").is_true();
     let container = Container {
         contents_factor: definition.at("weightMultiplier").read()?.unwrap_or(Amount::ONE).min(Amount::ONE),

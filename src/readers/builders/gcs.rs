@@ -44,8 +44,9 @@ fn read_row(row: &Field, depth: usize, actor: &mut Actor) -> Result<()> {
     let units = actor.units;
     let pounds =
         |field: &Field| -> Result<_> { Ok(printed_weight(field)?.map(|weight| units.convert(weight, Unit::Lb))) };
-    let (count, children, whole_field) =
-        (quantity(&row.at("quantity"))?, row.at("children"), row.at("calc.extended_weight"));
+    let count = quantity(&row.at("quantity"))?;
+    let children = row.at("children");
+    let whole_field = row.at("calc.extended_weight");
     let (whole, mut contents) = (pounds(&whole_field)?, Amount::ZERO);
     each_item(&children, "description", |child| {
         pounds(&child.at("calc.extended_weight")).map(|own| contents += own.unwrap_or_default())

@@ -27,7 +27,8 @@ fn read(root: &Field) -> Result<(Actor, Vec<Item>)> {
 }
 
 fn read_item(row: &Field, usual: Kind) -> Result<Item> {
-    let (name, count) = (Name::of(row.member("name")), quantity(&row.at("quantity"))?);
+    let name = Name::of(row.member("name"));
+    let count = quantity(&row.at("quantity"))?;
     let kind = match row.member("type").text() {
         Some("weapon") => Kind::Weapon,
         Some("armor") => Kind::Armor,

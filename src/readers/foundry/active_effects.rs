@@ -56,7 +56,8 @@ impl<'a> ActiveEffects<'a> {
         let mut found =
             Self { changes: Vec::new(), prepared: document.reading.prepared, source: document.root.member("_source") };
         found.gather(&document.root, wanted, &|_| true, &|| false)?;
-        let (items, copied) = (Field::named("items", Value::Missing), copied_effects(&document.root)?);
+        let items = Field::named("items", Value::Missing);
+        let copied = copied_effects(&document.root)?;
         for (index, (item, _)) in document.items.clone().into_iter().enumerate() {
             let is_copied = |effect| {
                 !copied.is_empty() && item.member("_id").text().is_some_and(|id| copied.contains(&(id, name(effect))))

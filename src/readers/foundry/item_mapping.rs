@@ -2,13 +2,10 @@
 
 use super::sheet::{is_set, quantity};
 use super::{Document, Inside};
-use crate::error::{Error, Found};
 use crate::error::{Result, WarningCode};
-use crate::input::Scalar;
-use crate::input::{Entries, Field, Value};
+use crate::input::{Entries, Field, Scalar, Value};
 use crate::messages::Problem;
-use crate::model::Space;
-use crate::model::{Amount, Carried, Item, Kind, Weight};
+use crate::model::{Amount, Carried, Item, Kind, Space, Weight};
 use serde::{Deserialize, Deserializer};
 
 /// Dotted paths in each item.
@@ -57,11 +54,7 @@ impl<'de> Deserialize<'de> for Slots {
 
 impl ItemMapping {
     pub(super) fn check(&self) -> Result<()> {
-        if self.weight.is_none() && self.slots.is_none() {
-            Err(Error::from(Problem::Required).found(Found::Missing).within("weight"))
-        } else {
-            Ok(())
-        }
+        if self.weight.is_none() && self.slots.is_none() { Err(Problem::Required.missing_at("weight")) } else { Ok(()) }
     }
 
     /// The path that every physical item has, if there is one.

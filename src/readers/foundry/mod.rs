@@ -1,6 +1,7 @@
 //! What all Foundry actor documents have in common, so that a game system's reader only says where things are.
 
 mod active_effects;
+mod bonuses;
 mod containers;
 mod document;
 pub mod formula;
@@ -9,6 +10,7 @@ mod mapping;
 pub mod sheet;
 
 pub use active_effects::{ActiveEffects, MODES as EFFECT_MODES, unread_effect};
+pub use bonuses::Bonuses;
 pub use containers::Inside;
 pub use document::Document;
 pub use mapping::Mapping;

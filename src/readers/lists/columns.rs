@@ -129,7 +129,8 @@ impl Column {
         let heading = heading.to_lowercase();
         let words: Vec<_> =
             heading.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
-        let (whole, has) = (words.join(" "), |among: &[&str]| words.iter().any(|word| among.contains(word)));
+        let whole = words.join(" ");
+        let has = |among: &[&str]| words.iter().any(|word| among.contains(word));
         let stated = words.iter().find_map(|word| {
             weight(&format!("1 {word}")).ok().filter(|own| own.unit != WeightUnit::Bare && *word != "each")
         });
@@ -178,22 +179,23 @@ impl Column {
         let mut columns: Vec<_> =
             cells.map(|cell| if cell.len() > 40 { Self::Unknown } else { Self::of(cell, unit) }).collect();
         let is_about_members = columns.contains(&Self::Score(Score::Strength));
-        let mut settle = |wanted: Self, from: Self| {
-            let is_lacking = !columns.contains(&wanted);
-            columns
-                .iter_mut()
-                .find(|column| is_lacking && **column == from)
-                .into_iter()
-                .for_each(|column| *column = wanted);
-        };
         if is_about_members {
-            settle(Self::Member, Self::Name);
+            fill_in(&mut columns, Self::Member, Self::Name);
         }
-        settle(Self::Item, Self::Name);
-        settle(Self::Item, Self::Description);
-        settle(Self::Member, Self::Name);
+        fill_in(&mut columns, Self::Item, Self::Name);
+        fill_in(&mut columns, Self::Item, Self::Description);
+        fill_in(&mut columns, Self::Member, Self::Name);
         columns.iter_mut().filter(|column| **column == Self::Item).skip(1).for_each(|column| *column = Self::MoreItems);
         let known = columns.iter().filter(|column| **column != Self::Unknown).count();
         ((is_about_members || columns.contains(&Self::Item)) && known >= 2).then_some(columns)
+    }
+}
+
+/// If no column is `wanted`, the first that is `stand_in` becomes so.
+fn fill_in(columns: &mut [Column], wanted: Column, stand_in: Column) {
+    if !columns.contains(&wanted)
+        && let Some(column) = columns.iter_mut().find(|column| **column == stand_in)
+    {
+        *column = wanted;
     }
 }

@@ -1,7 +1,7 @@
 //! What people write beside an item's name: `x5`, `1/2 lb`, `worth 900 gp`, `worn`.
 
 use crate::error::Result;
-use crate::input::Scalar;
+use crate::input::{Scalar, is_among};
 use crate::messages::Problem;
 use crate::model::{Amount, Denomination, Price, Unit, Weight, WeightUnit, WrittenPrice};
 use serde_json::Value as Json;
@@ -42,10 +42,6 @@ const SWITCHES: [(&[&str], &str, bool); 5] = [
 ];
 const SCOPES: [(&[&str], Scope); 2] =
     [(&["each", "ea", "apiece", "per piece"], Scope::Each), (&["total", "in all", "together"], Scope::Total)];
-
-pub fn is_among(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|own| word.eq_ignore_ascii_case(own))
-}
 
 pub fn starts_with_number(text: &str) -> bool {
     text.trim_start_matches(['.', '-', '−']).starts_with(char::is_numeric)

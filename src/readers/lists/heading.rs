@@ -1,11 +1,11 @@
 //! The line that begins a member: `Fighter, Str 18/76, move 12`, `Thief (STR 10): rope, 4 torches`.
 
-use super::details::{is_among, is_separator, starts_with_number, weight};
+use super::details::{is_separator, starts_with_number, weight};
 use super::person::{Person, Score};
 use super::things;
 use crate::catalogue::Catalogue;
 use crate::error::Result;
-use crate::input::Scalar;
+use crate::input::{Scalar, is_among};
 use crate::model::{Size, Unit};
 use crate::readers::plain::written_weight;
 use crate::rules::Ruleset;
@@ -30,7 +30,10 @@ struct Word<'t> {
 }
 
 fn words_of(line: &str) -> Vec<Word<'_>> {
-    let (mut words, mut start, mut in_brackets, mut starts_part) = (Vec::new(), 0, false, true);
+    let mut words = Vec::new();
+    let mut start = 0;
+    let mut in_brackets = false;
+    let mut starts_part = true;
     for (at, letter) in line.char_indices().chain([(line.len(), ' ')]) {
         let text = line.get(start..at).unwrap_or_default();
         let parts = is_separator(line, at, letter)
@@ -93,7 +96,8 @@ fn take_detail(person: &mut Person, words: &[Word], rules: &Ruleset) -> Result<O
     let begins = |phrase: &[&str]| {
         part.len() > phrase.len() && phrase.iter().zip(part).all(|(own, word)| word.text.eq_ignore_ascii_case(own))
     };
-    let (text, load) = (joined(part), || weight(&joined(rest)).map(|load| written_weight(load, Unit::Lb)));
+    let text = joined(part);
+    let load = || weight(&joined(rest)).map(|load| written_weight(load, Unit::Lb));
     let has_figure = rest.first().is_some_and(|next| starts_with_number(next.text));
     if let Some((phrase, key)) = LINKS.iter().find(|(phrase, _)| begins(phrase)) {
         let names = part.get(phrase.len()..).unwrap_or_default().split(|word| is_among(word.text, &["and", "&"]));
@@ -119,7 +123,10 @@ fn take_detail(person: &mut Person, words: &[Word], rules: &Ruleset) -> Result<O
 pub fn read<'t>(line: &'t str, rules: &Ruleset) -> Result<(Person, &'t str)> {
     let (words, mut person) = (words_of(line), Person::default());
     let strength_at = (0..words.len()).find(|at| score_at(words.split_at(*at).1) == Some(Score::Strength));
-    let (mut at, mut name_end, mut remarks, mut is_past_name) = (0, 0, Vec::new(), false);
+    let mut at = 0;
+    let mut name_end = 0;
+    let mut remarks = Vec::new();
+    let mut is_past_name = false;
     while let Some(rest @ [word, ..]) = words.get(at..) {
         // `Girdle of giant strength 21` is nobody.
         let follows_of = word.text.eq_ignore_ascii_case("strength")

@@ -3,6 +3,7 @@
 mod columns;
 mod details;
 mod heading;
+mod nesting;
 mod person;
 mod table;
 mod thing;
@@ -19,6 +20,9 @@ use crate::options::{Call, Options};
 use crate::rules::Ruleset;
 use serde_json::Value as Json;
 
+/// A spreadsheet may save all its 16,384 empty columns. A line that is longer even than that isn't split into cells.
+const WIDEST_ROW: usize = 25_000;
+
 /// Reads a typed list, CSV, copied cells, or any JSON that [`Member::from_json`] does, alone or in a list.
 pub fn parse_actors(bytes: &[u8], options: &Options) -> Result<Vec<Json>> {
     limits::check_bytes(bytes.len())?;
@@ -32,6 +36,9 @@ pub fn parse_actors(bytes: &[u8], options: &Options) -> Result<Vec<Json>> {
     }
     let rules = options.ruleset.clone().map_or_else(|| Ruleset::built_in(Ruleset::DEFAULT), Ok)?;
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").replace(['\u{a0}', '\u{202f}'], " ");
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.len() > WIDEST_ROW) {
+        limits::check_line(line, number).map_err(|error| error.on_line(number))?;
+    }
     let people = table::read(&text, &rules).unwrap_or_else(|| typed::read(&text, &rules))?;
     if people.is_empty() { Err(refuse(Problem::NobodyListed)) } else { person::to_plain_actors(people, &rules) }
 }

@@ -55,6 +55,8 @@ const SCORES: [(&[&str], Score); 9] = [
     ),
 ];
 
+const SIGNS: [char; 3] = ['+', '-', '−'];
+
 impl Score {
     pub fn named(word: &str) -> Option<Self> {
         let word = word.trim_end_matches('.').to_lowercase();
@@ -81,6 +83,15 @@ impl Person {
         !(self.fields.is_empty() && self.stats.is_empty() && self.links.is_empty())
     }
 
+    pub fn has_strength(&self) -> bool {
+        self.fields.contains_key("strength") || self.stats.contains_key("strMod")
+    }
+
+    /// Nothing but a name has been read, so it may be the list's.
+    pub fn is_only_a_title(&self, rules: &Ruleset) -> bool {
+        !self.has_details() && self.things.is_empty() && self.beast(rules).is_none()
+    }
+
     /// A table may repeat a figure on each of a member's rows, but not change it.
     pub fn set(&mut self, key: &str, value: Json, words: &str) -> Result<()> {
         let before = self.fields.insert(key.into(), value.clone());
@@ -103,18 +114,22 @@ impl Person {
     pub fn set_score(&mut self, score: Score, text: &str, rules: &Ruleset) -> Result<()> {
         let text = &*text.replace('–', "-");
         // Where Bulk goes by the modifier, players give only that, and no score is so low.
-        let is_modifier = text.starts_with(['+', '-', '−'])
+        let is_modifier = text.starts_with(SIGNS)
             || rules.unit == Unit::Bulk
                 && rules.stats.find("strMod").is_some()
                 && text.parse().is_ok_and(|figure: u8| figure < 8);
         let fault = |problem: Problem| problem.in_words(text);
         let signed = || Signed::parse(Scalar::Text(text)).map(|Signed(score)| Json::from(score)).map_err(fault);
         match score {
-            Score::Strength if is_modifier => drop(self.stats.insert("strMod".into(), signed()?)),
+            Score::Strength if is_modifier => {
+                self.stats.insert("strMod".into(), signed()?);
+            }
             Score::Strength => {
-                let is_modifier = |rest: &str| rest.starts_with(['+', '-', '−']);
-                let score =
-                    text.split_once('(').filter(|(_, rest)| is_modifier(rest)).map_or(text, |(score, _)| score.trim());
+                // `16 (+3)` has its modifier after it.
+                let score = text
+                    .split_once('(')
+                    .filter(|(_, rest)| rest.starts_with(SIGNS))
+                    .map_or(text, |(score, _)| score.trim());
                 let strength = Strength::parse(Scalar::Text(score)).map_err(fault)?;
                 self.set(
                     "strength",
@@ -124,30 +139,20 @@ impl Person {
             }
             Score::Movement => self.set_movement(text, rules)?,
             Score::Fatigue => self.set("fatigue", count(text)?.into(), text)?,
-            Score::Other(name) => drop(self.stats.insert(name.into(), signed()?)),
+            Score::Other(name) => {
+                self.stats.insert(name.into(), signed()?);
+            }
             Score::Irrelevant => {}
         }
         Ok(())
     }
 
-    /// People write a human's pace as 12, 30 or 120, whatever the rules, so the rate has to tell its scale.
     fn set_movement(&mut self, text: &str, rules: &Ruleset) -> Result<()> {
         let (number, unit) =
             text.split_at(text.find(|c: char| c.is_alphabetic() || "'’\"”(".contains(c)).unwrap_or(text.len()));
         let rate = Amount::parse(Scalar::Text(number.trim())).map_err(|_| Problem::ExpectedRate.in_words(text))?;
-        let (figure, human) = (rate.to_f64(), rules.human_movement.map_or(30.0, |Positive(human)| human.to_f64()));
-        let scale = match human as u32 {
-            _ if unit.starts_with('m') && human != 6.0 && human != 10.0 => Some(Movement::METRES),
-            12 | 120 if figure >= 60.0 || figure >= 30.0 && human == 120.0 => Some(Movement::FEET_A_TURN),
-            12 | 25 | 30 if figure >= 20.0 && figure % 5.0 == 0.0 && figure <= 80.0 => {
-                (human == 12.0).then_some(Movement::FEET)
-            }
-            25 | 30 | 40 if figure >= 90.0 => Some(Movement::FEET_A_TURN),
-            12 | 25 | 30 | 40 | 120 if figure < 20.0 && (figure % 5.0 != 0.0 || human == 12.0) => {
-                Some(Movement::INCHES)
-            }
-            _ => None,
-        };
+        let human = rules.human_movement.map_or(30.0, |Positive(human)| human.to_f64());
+        let scale = scale_of(rate.to_f64(), unit.starts_with('m'), human as u32);
         self.set("movement", rate.into(), text)?;
         if let Some(Movement { step, human, .. }) = scale {
             self.fields
@@ -165,7 +170,7 @@ impl Person {
     }
 
     fn to_plain(&self, rules: &Ruleset) -> Object {
-        let is_described = self.fields.contains_key("strength") || self.fields.contains_key("capacity");
+        let is_described = self.has_strength() || self.fields.contains_key("capacity");
         let has_own_rate = self.fields.contains_key("movement");
         let beast = self.beast(rules).filter(|_| !is_described).into_iter().flatten();
         let beast =
@@ -181,12 +186,29 @@ impl Person {
                 .map(|(_, count)| count)
                 .sum()
         };
-        let counts = Denomination::ALL.map(|coin| -> (_, Amount) { (coin, loose(coin)) });
-        let purse = counts
-            .iter()
-            .filter(|(_, count)| count.is_positive())
-            .fold(Object::default(), |purse, (coin, count)| purse.with(coin.key(), *count));
+        let purse = Denomination::ALL.into_iter().fold(Object::default(), |purse, coin| {
+            let count: Amount = loose(coin);
+            purse.with(coin.key(), count.is_positive().then_some(count))
+        });
         actor.with("stats", self.stats.clone()).with("items", nested(&self.things, rules)).with("coins", purse)
+    }
+}
+
+/// People write a human's pace as 12, 30 or 120, whatever the rules, so a rate has to tell its scale. `human` is that
+/// pace in the rules' own scale, for which this gives `None`.
+fn scale_of(rate: f64, is_in_metres: bool, human: u32) -> Option<Movement> {
+    let goes_by_fives = rate % 5.0 == 0.0;
+    match human {
+        // These rules have metres, or a scale of their own that is much like them.
+        6 | 10 => None,
+        _ if is_in_metres => Some(Movement::METRES),
+        12 if rate >= 60.0 => Some(Movement::FEET_A_TURN),
+        12 if rate >= 20.0 => goes_by_fives.then_some(Movement::FEET),
+        12 => Some(Movement::INCHES),
+        120 if rate >= 30.0 => Some(Movement::FEET_A_TURN),
+        25 | 30 | 40 if rate >= 90.0 => Some(Movement::FEET_A_TURN),
+        25 | 30 | 40 | 120 if rate < 20.0 && !goes_by_fives => Some(Movement::INCHES),
+        _ => None,
     }
 }
 

@@ -1,12 +1,12 @@
 //! A table with a row for each item: CSV, cells copied from a spreadsheet, or a Markdown table.
 
 use super::columns::Column;
-use super::details::{self, Detail, Scope, coin_named, count, is_among};
+use super::details::{self, Detail, Scope, coin_named, count};
 use super::person::{Person, Tally};
 use super::thing::Thing;
-use super::{heading, things};
-use crate::error::{Error, Result};
-use crate::input::{UnknownKeys, Value, decode};
+use super::{heading, nesting, things};
+use crate::error::Result;
+use crate::input::{UnknownKeys, Value, decode, is_among};
 use crate::limits;
 use crate::messages::Problem;
 use crate::model::{Amount, Kind, Price, Weight, WeightUnit};
@@ -49,14 +49,14 @@ pub fn read(text: &str, rules: &Ruleset) -> Option<Result<Vec<Person>>> {
         people: Vec::new(),
         positions: FxHashMap::default(),
         present: None,
-        containers: Vec::new(),
+
         tally: Tally::default(),
     };
     let read = rows_of(text, delimiter).enumerate().try_for_each(|(position, (line, row))| {
         let read = |()| if position < at { table.read_title(&row, line) } else { table.read_row(&row, line) };
         limits::check_line(row.as_slice(), line).and_then(read).map_err(|error| error.on_line(line))
     });
-    Some(read.and_then(|()| table.into_people()))
+    Some(read.and_then(|()| table.people.into_iter().map(nesting::put_in_containers).collect()))
 }
 
 struct Table<'r> {
@@ -68,8 +68,7 @@ struct Table<'r> {
     positions: FxHashMap<String, usize>,
     /// The position of the member whom a row with no name goes on with.
     present: Option<usize>,
-    /// For each member's each item, the name of its container.
-    containers: Vec<Vec<String>>,
+
     tally: Tally,
 }
 
@@ -94,7 +93,7 @@ impl Table<'_> {
         };
         let position = *self.positions.entry(letters(&person.name)).or_insert_with(|| {
             self.people.push(person);
-            self.containers.push(Vec::new());
+
             self.people.len() - 1
         });
         Ok(*self.present.insert(position))
@@ -127,10 +126,7 @@ impl Table<'_> {
             things.extend(things::read_after_name(more, self.rules)?);
         }
         self.tally.add(things.len(), self.people.len())?;
-        let (Some(person), Some(containers)) = (self.people.get_mut(position), self.containers.get_mut(position))
-        else {
-            return Ok(());
-        };
+        let Some(person) = self.people.get_mut(position) else { return Ok(()) };
         for &(column, text) in &cells {
             match column {
                 Column::Score(score) => person.set_score(score, text, self.rules)?,
@@ -141,10 +137,8 @@ impl Table<'_> {
                 _ => {}
             }
         }
-        containers.resize(person.things.len(), String::new());
-        containers
-            .resize(person.things.len() + things.len(), cell(Column::Container).unwrap_or_default().to_lowercase());
-        person.things.extend(things);
+        let container = cell(Column::Container).map(str::to_lowercase);
+        person.things.extend(things.into_iter().map(|thing| Thing { container: container.clone(), ..thing }));
         Ok(())
     }
 
@@ -183,10 +177,9 @@ impl Table<'_> {
         for &(column, text) in cells {
             match column {
                 Column::Quantity => {
-                    thing.count = Some(
-                        thing.count.filter(|own| *own != quantity(text).unwrap_or_default()).unwrap_or(Amount::ONE)
-                            * quantity(text)?,
-                    )
+                    // `20 arrows` twice over are 40, but with a quantity of 20 they are those same 20.
+                    let lots = quantity(text)?;
+                    thing.count = Some(thing.count.filter(|each| *each != lots).unwrap_or(Amount::ONE) * lots);
                 }
                 Column::Size(one, scope) => sizes.push((size(text, one)?, scope, text)),
                 Column::Price(coin) => {
@@ -198,9 +191,7 @@ impl Table<'_> {
                 Column::Kind => thing.fields.extend(
                     word::<Kind>(text).or(word(text.trim_end_matches('s'))).ok().map(|kind| ("kind", json!(kind))),
                 ),
-                Column::Switch(key) => thing
-                    .fields
-                    .push((key, (is_among(text, &["x", "y", "✓", "✔"]) || text != "n" && word(text)?).into())),
+                Column::Switch(key) => thing.fields.push((key, is_ticked(text)?.into())),
                 Column::Container => {
                     if let Ok(Some(Detail::Field(key, value))) = Detail::parse(text, self.rules.unit) {
                         thing.fields.push((key, value));
@@ -235,38 +226,6 @@ impl Table<'_> {
             _ => Err(Problem::TotalDisagrees.in_words(text)),
         }
     }
-
-    /// Puts each item after the container that its row names, if the member has one of that name.
-    fn into_people(self) -> Result<Vec<Person>> {
-        let arrange = |(person, containers): (Person, Vec<String>)| {
-            let named: FxHashMap<_, _> =
-                person.things.iter().enumerate().rev().map(|(at, thing)| (thing.name.to_lowercase(), at)).collect();
-            let holder = |at: usize| {
-                containers
-                    .get(at)
-                    .filter(|name| !name.is_empty())
-                    .and_then(|name| named.get(name).copied())
-                    .filter(|own| *own != at)
-            };
-            // Each item's containers from the outermost, and then itself. In that order, contents follow their container.
-            let mut paths = Vec::new();
-            for at in 0..person.things.len() {
-                let mut path: Vec<_> = std::iter::successors(Some(at), |at| holder(*at)).take(40).collect();
-                limits::check_depth(path.len() - 1).map_err(|error: Error| error.on_line(person.line))?;
-                path.reverse();
-                paths.push(path);
-            }
-            tiny_sort::unstable::sort(&mut paths);
-            let placed = |path: &Vec<usize>| {
-                person
-                    .things
-                    .get(*path.last()?)
-                    .map(|thing| Thing { depth: thing.depth + path.len() - 1, ..thing.clone() })
-            };
-            Ok(Person { things: paths.iter().filter_map(placed).collect(), ..person })
-        };
-        self.people.into_iter().zip(self.containers).map(arrange).collect()
-    }
 }
 
 /// `fighter` and `Fighter.` are one member.
@@ -281,6 +240,10 @@ fn is_blank(column: Column, cell: &str) -> bool {
 
 fn quantity(text: &str) -> Result<Amount> {
     count(text.trim_matches(['x', 'X', '×', ' ']))
+}
+
+fn is_ticked(text: &str) -> Result<bool> {
+    if is_among(text, &["n"]) { Ok(false) } else { Ok(is_among(text, &["x", "y", "✓", "✔"]) || word(text)?) }
 }
 
 /// `one` is what a bare 1 stands for.

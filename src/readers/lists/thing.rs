@@ -1,8 +1,9 @@
 //! One item of a list: `7 rations`, `Rations x7 (1 lb)`, `Plate mail - 50 lb`.
 
-use super::details::{Detail, Scope, coin_named, count, is_among, parts, starts_with_number};
+use super::details::{Detail, Scope, coin_named, count, parts, starts_with_number};
 use crate::catalogue::Catalogue;
 use crate::error::Result;
+use crate::input::is_among;
 use crate::messages::{Problem, english};
 use crate::model::{Amount, Denomination, Kind, Price, Unit, Weight, WeightUnit};
 use crate::readers::plain::{Object, written_price, written_weight};
@@ -20,6 +21,8 @@ const AMMUNITION: &[&str] =
     &["arrow", "bolt", "quarrel", "bullet", "needle", "cartridge", "round", "shot", "ammo", "ammunition"];
 const FOOD: &[&str] = &["ration", "food", "feed", "fodder", "provision", "water"];
 const PURSES: &[&str] = &["pouch", "purse", "sack", "bag", "chest", "coffer"];
+const BAGS: &[&str] =
+    &["pack", "backpack", "haversack", "knapsack", "rucksack", "satchel", "saddlebag", "box", "casket", "barrel"];
 const DASHES: [char; 7] = [' ', '-', '–', '—', '.', '…', '='];
 
 #[derive(Clone, Debug, Default)]
@@ -34,6 +37,8 @@ pub struct Thing {
     pub coin: Option<Option<Denomination>>,
     /// The coins of `Pouch (50 gp)`.
     pub purse: Vec<Thing>,
+    /// In a table, the name of what it is in, in lower case.
+    pub container: Option<String>,
     /// How many containers are around it.
     pub depth: usize,
 }
@@ -98,6 +103,12 @@ impl Thing {
             .any(|word| is_among(word.trim_end_matches('s'), words) || is_among(word.trim_end_matches("es"), words))
     }
 
+    /// Money after its colon is in it, though money in brackets is its price.
+    pub fn is_bag(&self) -> bool {
+        self.has_word(BAGS)
+    }
+
+    /// Any money beside it is in it.
     pub fn is_purse(&self) -> bool {
         self.has_word(PURSES)
     }
@@ -167,19 +178,16 @@ impl Thing {
             if is_among(second, MEASURES) {
                 break;
             }
+            let spelt = NUMBERS.iter().position(|number| first.eq_ignore_ascii_case(number)).map(|at| at + 1);
+            let spelt = spelt.or((is_among(first, &["a"]) && is_among(second, &["day", "week"])).then_some(1));
+            let first = &*spelt.map_or_else(|| (*first).into(), |number| number.to_string());
             let both = format!("{first} {second}");
-            let spelt = NUMBERS.iter().position(|number| first.eq_ignore_ascii_case(number));
             // `2 gold rings` has no price in it, and `2 500 gp gems` no thousands.
             let is_pair = !rest.is_empty()
                 && (!starts_with_number(second) || second.contains('/'))
                 && (coin_named(second).is_none() || second.len() == 2);
             let of_two = if is_pair { Detail::parse(&both, rules.unit)? } else { None };
-            let of_one = || {
-                Detail::parse(first, rules.unit)
-                    .ok()
-                    .flatten()
-                    .or(spelt.map(|at| Detail::Count((at as i64 + 1).into())))
-            };
+            let of_one = || Detail::parse(first, rules.unit).ok().flatten();
             let (detail, length) =
                 match of_two.filter(|own| self.accepts(own)).map(|own| (own, 2)).or_else(|| Some((of_one()?, 1))) {
                     Some((Detail::BareNumber(number), length)) => (Detail::Count(number), length),

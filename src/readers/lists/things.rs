@@ -1,9 +1,10 @@
 //! A line of items. Its commas part items from each other, and an item from its details.
 
-use super::details::{Detail, coin_named, is_among, parts};
+use super::details::{Detail, coin_named, parts};
 use super::thing::Thing;
 use crate::catalogue::Catalogue;
 use crate::error::Result;
+use crate::input::is_among;
 use crate::messages::Problem;
 use crate::rules::Ruleset;
 
@@ -62,7 +63,8 @@ pub fn read_after_name(line: &str, rules: &Ruleset) -> Result<Vec<Thing>> {
     read_as(line, true, rules)
 }
 
-fn read_as(line: &str, follows_name: bool, rules: &Ruleset) -> Result<Vec<Thing>> {
+/// What stands between a line's commas, each with its words and whether a colon ends it.
+fn parts_of<'t>(line: &'t str, rules: &Ruleset) -> Result<Vec<(Part, &'t str, bool)>> {
     let mut all = Vec::new();
     let mut pieces = parts(line);
     if let Some(&(label, colon)) = pieces.first()
@@ -77,14 +79,19 @@ fn read_as(line: &str, follows_name: bool, rules: &Ruleset) -> Result<Vec<Thing>
         match several_coins(text, rules) {
             Some(coins) => all.extend(coins.into_iter().map(|own| (Part::Thing(own.into()), text, false))),
             None => {
-                let part = Detail::parse(text, rules.unit)?.map_or_else(
-                    || Thing::parse(text, rules).map(|own| Part::Thing(own.into())),
-                    |own| Ok(Part::Detail(own)),
-                )?;
+                let part = match Detail::parse(text, rules.unit)? {
+                    Some(detail) => Part::Detail(detail),
+                    None => Part::Thing(Thing::parse(text, rules)?.into()),
+                };
                 all.push((part, text, colon));
             }
         }
     }
+    Ok(all)
+}
+
+fn read_as(line: &str, follows_name: bool, rules: &Ruleset) -> Result<Vec<Thing>> {
+    let all = parts_of(line, rules)?;
     let names = all.iter().filter(|(part, ..)| matches!(part, Part::Thing(_))).count();
     let ends_in_detail = all.last().is_some_and(|(part, ..)| match part {
         Part::Detail(detail) => !matches!(detail, Detail::Money(..)),
@@ -92,13 +99,16 @@ fn read_as(line: &str, follows_name: bool, rules: &Ruleset) -> Result<Vec<Thing>
     });
 
     let (mut things, mut depth) = (Vec::<Thing>::new(), 0);
+    let mut previous = "";
     for (part, text, colon) in all {
-        let last = things.last_mut();
-        match (part, last) {
+        let follows_brackets = std::mem::replace(&mut previous, text).ends_with([')', ']']);
+        match (part, things.last_mut()) {
             (Part::Detail(Detail::Money(count, coin)), Some(last))
-                if names == 1 && !follows_name && last.coin.is_none() && (depth == 0 || !is_bag(last)) =>
+                if names == 1 && !follows_name && last.coin.is_none() && (depth == 0 || !last.is_bag()) =>
             {
-                if last.size.is_none() && !last.is_purse() && coin.is_some() {
+                // An item's details may well have ended with its brackets.
+                let may_be_coins = last.size.is_none() || follows_brackets;
+                if may_be_coins && !last.is_purse() && coin.is_some() {
                     return Err(Problem::PriceOrCoins.in_words(text));
                 }
                 last.take(Detail::Money(count, coin), text, rules)?;
@@ -129,10 +139,6 @@ fn read_as(line: &str, follows_name: bool, rules: &Ruleset) -> Result<Vec<Thing>
         }
     }
     Ok(things)
-}
-
-fn is_bag(thing: &Thing) -> bool {
-    thing.name.to_lowercase().contains("pack")
 }
 
 /// Whether words after a comma are the rest of a name: `Rope, hempen`, or `Sword, rusty, 3 lb`.

@@ -1,19 +1,19 @@
 //! A typed list: which lines begin a member, and what is inside what.
 
-use super::details::is_among;
 use super::person::{Person, Tally};
 use super::thing::Thing;
 use super::{heading, things};
 use crate::catalogue::Catalogue;
 use crate::error::Result;
+use crate::input::is_among;
 use crate::limits;
 use crate::rules::Ruleset;
 
 const BULLETS: &[char] =
     &['-', '*', '+', '•', '·', '◦', '▪', '▫', '‣', '●', '○', '■', '–', '—', '>', '☐', '☑', '\u{f0b7}', '\u{f0a7}'];
 
-/// A line of a character sheet that is about something else than things.
-const OTHER_MATTERS: &[&str] = &[
+/// Lines of a character sheet that give a figure about its things, and list none.
+const TOTALS: &[&str] = &[
     "total",
     "total weight",
     "total load",
@@ -23,6 +23,9 @@ const OTHER_MATTERS: &[&str] = &[
     "encumbrance",
     "capacity",
     "carrying capacity",
+];
+/// Before a colon, these begin a line about something else than things.
+const OTHER_MATTERS: &[&str] = &[
     "spells",
     "cantrips",
     "proficiencies",
@@ -34,7 +37,6 @@ const OTHER_MATTERS: &[&str] = &[
     "race",
     "background",
     "alignment",
-    "player",
     "note",
     "notes",
     "wishlist",
@@ -60,9 +62,18 @@ fn without_bullet(text: &str) -> Option<&str> {
 }
 
 impl Line {
-    fn is_about_other_matters(&self) -> bool {
-        let label = self.text.split(|c: char| c == ':' || c == '=' || c.is_numeric()).next().unwrap_or_default();
-        label.len() < self.text.len() && is_among(label.trim(), OTHER_MATTERS)
+    fn is_about_other_matters(&self, rules: &Ruleset) -> bool {
+        let Some((label, _)) = self.text.split_once(|c: char| c == ':' || c == '=' || c.is_numeric()) else {
+            return false;
+        };
+        let label = label.trim();
+        if is_among(label, &["player"]) {
+            // `Player 1` and `Player: Ann, Str 12` are members.
+            let has_strength = heading::read(&self.text, rules).is_ok_and(|(person, _)| person.has_strength());
+            return self.text.get(label.len()..).is_some_and(|rest| rest.trim_start().starts_with([':', '=']))
+                && !has_strength;
+        }
+        is_among(label, TOTALS) || is_among(label, OTHER_MATTERS) && self.text.contains([':', '='])
     }
 
     fn of(raw: &str, follows_blank: bool) -> Option<Self> {
@@ -114,10 +125,7 @@ impl List {
         let is_beast = || person.beast(rules).is_some() && !is_item();
         if line.indent > self.heading_indent {
             // Members may stand under a title.
-            return !last.has_details()
-                && last.things.is_empty()
-                && last.beast(rules).is_none()
-                && person.fields.contains_key("strength");
+            return last.is_only_a_title(rules) && person.has_strength();
         }
         let is_set_apart =
             line.is_title || line.follows_blank || self.item_indent.is_some_and(|indent| indent > line.indent);
@@ -132,7 +140,7 @@ impl List {
         self.passing_over = self
             .passing_over
             .filter(|indent| *indent < line.indent)
-            .or(line.is_about_other_matters().then_some(line.indent));
+            .or(line.is_about_other_matters(rules).then_some(line.indent));
         if self.passing_over.is_some() {
             return Ok(());
         }
@@ -185,8 +193,8 @@ pub fn read(text: &str, rules: &Ruleset) -> Result<Vec<Person>> {
         follows_blank = line.is_none();
         line.map_or(Ok(()), |line| list.read_line(&line, number, rules)).map_err(|error| error.on_line(number))?;
     }
-    let is_title = |first: &Person| !first.has_details() && first.things.is_empty() && first.beast(rules).is_none();
-    if list.people.len() > 1 && list.people.first().is_some_and(is_title) {
+
+    if list.people.len() > 1 && list.people.first().is_some_and(|first| first.is_only_a_title(rules)) {
         list.people.remove(0);
     }
     Ok(list.people)

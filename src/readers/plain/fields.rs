@@ -5,10 +5,9 @@ use super::from_sheet::{ActorFromSheet, WrittenLimitChanges};
 use crate::error::Result;
 use crate::input::{Entries, ReadSeparately, SingleOr};
 use crate::messages::Problem;
-use crate::model::Signed;
 use crate::model::{
-    Actor, Amount, Capacity, Count, Id, Item, Kind, Movement, Name, Pack, Packed, Place, Positive, Purse, Size, Stored,
-    Strength, Unit, Weight, WeightUnit,
+    Actor, Amount, Capacity, Count, Id, Item, Kind, Movement, Name, Pack, Packed, Place, Positive, Purse, Signed, Size,
+    Stored, Strength, Unit, Weight, WeightUnit,
 };
 use crate::options::IdOr;
 use crate::rules::Ruleset;

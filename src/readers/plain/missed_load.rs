@@ -84,14 +84,14 @@ const ARMS: &[&str] = &["weapon", "armor", "armour", "shield", "helmet", "helm",
 type Unknown<'a> = Vec<(&'a str, Value<'a>)>;
 
 /// In any letter case, and with or without `_` or a space between its words.
-fn is_among(key: &str, words: &[&str]) -> bool {
+fn is_key_among(key: &str, words: &[&str]) -> bool {
     let letters = || key.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
     words.iter().any(|word| letters().eq(word.bytes().map(|byte| byte.to_ascii_lowercase())))
 }
 
 /// Adds the getters of the object's class that have one of these names. Its others are likely worked out from the rest.
 fn with_getters<'a>(object: Value<'a>, mut unknown: Unknown<'a>, names: &[&str]) -> Unknown<'a> {
-    let getters = object.inherited_keys().into_iter().filter(|key| is_among(key, names));
+    let getters = object.inherited_keys().into_iter().filter(|key| is_key_among(key, names));
     unknown.extend(getters.map(|key| (key, object.member(key))));
     unknown.retain(|(_, value)| !value.is_missing());
     unknown
@@ -128,8 +128,8 @@ fn lists_weights(value: Value, depth: usize) -> bool {
 }
 
 fn holds_things(key: &str, value: Value, depth: usize) -> bool {
-    is_among(key, INVENTORIES) && value.values().is_ok_and(|things| !things.is_empty())
-        || is_among(key, ARMS) && has_weight(value)
+    is_key_among(key, INVENTORIES) && value.values().is_ok_and(|things| !things.is_empty())
+        || is_key_among(key, ARMS) && has_weight(value)
         || lists_weights(value, depth)
 }
 
@@ -150,14 +150,14 @@ pub fn check_actor<'a>(actor: &Field<'a, '_>, unknown: Unknown<'a>, coins: impl 
     let getters: &[&str] = if has_items() { &["gold"] } else { &["gold", "inventory", "equipment"] };
     let unknown = with_getters(actor.value, unknown, getters);
 
-    let money = || unknown.iter().filter(|(key, value)| is_among(key, MONEY) && coins_in(*value).is_positive());
+    let money = || unknown.iter().filter(|(key, value)| is_key_among(key, MONEY) && coins_in(*value).is_positive());
     // A caller may keep its own purse beside the `coins` that it adds up to.
     let is_counted = || coins() == Some(money().map(|(_, value)| coins_in(*value)).sum());
     if let Some((key, _)) = money().next().filter(|_| !is_counted()) {
         return refuse(actor, key, "coins");
     }
     for &(key, value) in &unknown {
-        if holds_things(key, value, 2) || is_among(key, LOADS) && weighs(value) && !has_items() {
+        if holds_things(key, value, 2) || is_key_among(key, LOADS) && weighs(value) && !has_items() {
             return refuse(actor, key, "items");
         }
     }
@@ -170,7 +170,7 @@ pub fn check_actor<'a>(actor: &Field<'a, '_>, unknown: Unknown<'a>, coins: impl 
 /// Load beside the `actor` of a wrapper is nobody's. A live token is a wrapper too, so its parts aren't searched.
 pub fn check_wrapper(wrapper: Value) -> Result<()> {
     for (key, value) in wrapper.entries()?.into_iter().filter(|(key, _)| !["actor", "options"].contains(key)) {
-        if is_among(key, MONEY) && coins_in(value).is_positive() {
+        if is_key_among(key, MONEY) && coins_in(value).is_positive() {
             return refuse(&Field::root(wrapper), key, "actor.coins");
         } else if holds_things(key, value, 0) {
             return refuse(&Field::root(wrapper), key, "actor.items");
@@ -184,15 +184,15 @@ pub fn check_item<'a>(item: &Field<'a, '_>, unknown: Unknown<'a>) -> Result<()> 
     for (key, value) in with_getters(item.value, unknown, COUNTS) {
         // A list may be of pockets, but a single object may be the item's own container or owner.
         let depth = if matches!(value, Value::List(_)) { 2 } else { 0 };
-        let is_count = || is_among(key, COUNTS) || key.len() < 10 && strsim::osa_distance(key, "quantity") == 1;
-        let is_weight = || is_among(key, WEIGHTS) || key.contains("weight") || key.contains("Weight");
+        let is_count = || is_key_among(key, COUNTS) || key.len() < 10 && strsim::osa_distance(key, "quantity") == 1;
+        let is_weight = || is_key_among(key, WEIGHTS) || key.contains("weight") || key.contains("Weight");
         if number(value).is_some_and(|count| count != Amount::ONE) && is_count() && lacks("quantity") {
             return refuse(item, key, "quantity");
-        } else if is_among(key, UNITS) && !value.is_absent() && lacks("unit") {
+        } else if is_key_among(key, UNITS) && !value.is_absent() && lacks("unit") {
             return refuse(item, key, "unit");
         } else if is_weight() && weighs(value) && lacks("weight") {
             return refuse(item, key, "weight");
-        } else if is_among(key, &["coins", "currency", "money"]) && coins_in(value).is_positive()
+        } else if is_key_among(key, &["coins", "currency", "money"]) && coins_in(value).is_positive()
             || holds_things(key, value, depth)
         {
             return refuse(item, key, "contents");

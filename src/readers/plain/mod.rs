@@ -89,6 +89,6 @@ impl Loot {
 
     /// Each entry with its contents.
     pub fn entries(&self) -> impl Iterator<Item = &[Item]> {
-        self.items.chunk_by(|_, next| next.depth > 0)
+        Item::outermost(&self.items)
     }
 }

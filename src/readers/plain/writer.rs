@@ -192,10 +192,8 @@ fn equipped(item: &Item, actor: &Actor) -> Option<Option<bool>> {
     words.into_iter().find(|word| wearing(*word, item.kind, item.depth) == (item.worn, item.place))
 }
 
-/// `items` all lie at the depth of the first, or deeper.
 fn written_items(items: &[Item], member: &Member) -> Json {
-    let depth = items.first().map_or(0, |item| item.depth);
-    let entries = items.chunk_by(|_, next| next.depth > depth).filter_map(<[Item]>::split_first);
+    let entries = Item::outermost(items).filter_map(<[Item]>::split_first);
     entries.map(|(item, contents)| written_item(item, contents, member)).collect()
 }
 
@@ -267,7 +265,7 @@ fn written_item(item: &Item, contents: &[Item], member: &Member) -> Object {
         .with("fromSheet", from_sheet)
         .with("contents", item.container.map(|_| written_items(contents, member)));
     let Some(unstated) = unstated else { return written };
-    let value = if unstated.price { "value" } else { "" };
-    let bare = written.without(&["weight", "encumbrance", "kind", value]);
+    let bare = written.without(&["weight", "encumbrance", "kind"]);
+    let bare = if unstated.price { bare.without(&["value"]) } else { bare };
     bare.with("kind", (!unstated.kind).then(|| json(&item.kind)))
 }

@@ -57,7 +57,8 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         "ammo" => Kind::Ammunition,
         _ => Kind::Gear,
     };
-    let (weight, is_container) = (system.at("weight"), is_set(&system.at("container"))?);
+    let weight = system.at("weight");
+    let is_container = is_set(&system.at("container"))?;
     let item = Item {
         weight: weight.read()?,
         quantity: quantity(&system.at("quantity"))?,

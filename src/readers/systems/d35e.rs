@@ -22,7 +22,8 @@ fn read(document: &mut Document) -> Result<()> {
     document.refuse_types(&PHYSICAL)?;
     let system = document.system;
     let ability = system.at("abilities.str");
-    let (strength, damage) = (ability.either("total", "value"), number(ability.member("damage")).unwrap_or_default());
+    let strength = ability.either("total", "value");
+    let damage = number(ability.member("damage")).unwrap_or_default();
     document.set_strength(&strength, strength.read::<Signed>()?.map(|score| score.0 - damage), Amount::ZERO)?;
     document.actor.limit_changes.strength_bonus =
         number(ability.member("carryBonus")).map_or(0, |bonus| bonus.to_f64() as i64);
@@ -66,7 +67,8 @@ fn read_item<'a>(
         _ if word("consumableType") == "potion" => Kind::Potion,
         _ => Kind::Gear,
     };
-    let (weight, worn) = (system.at("weight"), is_set(&system.at("equipped"))?);
+    let weight = system.at("weight");
+    let worn = is_set(&system.at("equipped"))?;
     let container = system.member("containerId").text();
     // The system copies a bag's magic to its contents. Where the bag is there to lighten them, they still fill it.
     let is_in_magic_bag = container.is_some_and(|id| magic_bags.contains(id));

@@ -1,7 +1,7 @@
 //! Old-School Essentials, whose weights are in coins.
 
 use crate::error::Result;
-use crate::input::{Field, Value};
+use crate::input::{Field, Value, is_among};
 use crate::model::{
     Adjustment, Amount, ArmorType, Container, Denomination, Item, Kind, Level, Movement, Price, Signed, Space, Unit,
 };
@@ -92,11 +92,8 @@ fn armor_type(system: Value) -> Option<ArmorType> {
 /// What an item takes under the item-based method. Coins take what the rule set says.
 fn slots(system: &Field, of_type: &str, kind: Kind) -> Result<Option<Box<Space>>> {
     let tags = system.member("tags").values()?;
-    let is_tagged = |words: &[&str]| {
-        tags.iter()
-            .filter_map(|tag| tag.member("value").text())
-            .any(|tag| words.iter().any(|word| tag.eq_ignore_ascii_case(word)))
-    };
+    let is_tagged =
+        |words: &[&str]| tags.iter().filter_map(|tag| tag.member("value").text()).any(|tag| is_among(tag, words));
     let is_large = || armor_type(**system) == Some(ArmorType::Heavy) || is_tagged(&["two-handed"]);
     let usual = if matches!(of_type, "item" | "container") { 0 } else { 1 + u32::from(is_large()) };
     let size = system.at("itemslots").read()?.unwrap_or(Amount::whole(usual));

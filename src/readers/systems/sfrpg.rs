@@ -4,7 +4,7 @@ use crate::error::{Result, WarningCode};
 use crate::input::{Field, Value};
 use crate::model::{Amount, Bulk, Capacity, Container, Item, Kind, Movement, Price, Space};
 use crate::readers::foundry::sheet::{is_set, number};
-use crate::readers::foundry::{Document, Inside, formula, unread_effect};
+use crate::readers::foundry::{Bonuses, Document, Inside, formula, unread_effect};
 use crate::readers::system::{ReadBy, System};
 use rustc_hash::FxHashMap;
 
@@ -103,9 +103,9 @@ fn modifiers_in_force<'a>(document: &mut Document<'a>) -> Result<Vec<Value<'a>>>
     Ok(modifiers)
 }
 
-/// The modifiers with one of these effects and values. Of bonuses of one type, only the largest counts.
+/// The modifiers with one of these effects and values.
 fn sum(modifiers: &[Value], wanted: &[(&str, &str)], document: &mut Document) -> Amount {
-    let (mut stacking, mut by_type) = (Amount::ZERO, FxHashMap::<&str, Amount>::default());
+    let mut bonuses = Bonuses::default();
     for modifier in modifiers {
         let text = |key| modifier.member(key).text().unwrap_or_default();
         let effect = text("effectType");
@@ -113,12 +113,9 @@ fn sum(modifiers: &[Value], wanted: &[(&str, &str)], document: &mut Document) ->
             continue;
         }
         match formula::evaluate(modifier.member("modifier"), &|_| None) {
-            Some(amount) if !amount.is_positive() || matches!(text("type"), "untyped" | "circumstance" | "") => {
-                stacking += amount
-            }
             Some(amount) => {
-                let best = by_type.entry(text("type")).or_default();
-                *best = amount.max(*best);
+                let stacks = !amount.is_positive() || matches!(text("type"), "untyped" | "circumstance" | "");
+                bonuses.add(amount, (!stacks).then(|| text("type")));
             }
             None => {
                 let fault = unread_effect(effect, modifier.member("modifier"))
@@ -128,7 +125,7 @@ fn sum(modifiers: &[Value], wanted: &[(&str, &str)], document: &mut Document) ->
             }
         }
     }
-    stacking + by_type.into_values().sum()
+    bonuses.sum()
 }
 
 /// For each item in a container, that container's id and whether it counts there.
@@ -164,7 +161,9 @@ fn read_item<'a>(
         "goods" if source.member("name").text().is_some_and(|name| name.contains("Ration")) => Kind::Supplies,
         _ => Kind::Gear,
     };
-    let (bulk, worn, id) = (system.at("bulk"), is_set(&system.at("equipped"))?, source.member("_id").text());
+    let bulk = system.at("bulk");
+    let worn = is_set(&system.at("equipped"))?;
+    let id = source.member("_id").text();
     let unworn = bulk.read::<Bulk>()?.and_then(|bulk| bulk.takes).unwrap_or_default();
     let is_powered = || {
         system.get("armor.type").text() == Some("power")
@@ -173,7 +172,8 @@ fn read_item<'a>(
     let factor =
         if worn && is_powered() { Some(Amount::ZERO) } else { number(system.member("equippedBulkMultiplier")) };
     let at_least_one = |key| number(system.member(key)).filter(|count| count.is_positive()).unwrap_or(Amount::ONE);
-    let (per, place) = (at_least_one("quantityPerPack"), id.and_then(|id| places.get(id)));
+    let per = at_least_one("quantityPerPack");
+    let place = id.and_then(|id| places.get(id));
     let takes = unworn * factor.map_or(Amount::ONE, |factor| factor.floor(0).max(Amount::ZERO));
     let space = Space { takes_unworn: (takes != unworn).then_some(unworn), ..Space::bulk(takes) };
     let item = Item {

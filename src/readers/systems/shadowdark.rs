@@ -30,7 +30,8 @@ fn read(document: &mut Document) -> Result<()> {
     let wanted = |key: &str| is_score(key) || key == HAULER || EXTRA_SLOTS.contains(&key);
     let effects = ActiveEffects::of(document, &wanted, if is_version_3 { |_, _| true } else { is_in_use })?;
 
-    let (strength, constitution) = (system.at("abilities.str"), system.at("abilities.con"));
+    let strength = system.at("abilities.str");
+    let constitution = system.at("abilities.con");
     let score = score_of(&strength, &effects, document)?;
     document.set_strength(&strength, score, Amount::ZERO)?;
     if document.is_under_rules_of("shadowdark") {
@@ -43,9 +44,10 @@ fn read(document: &mut Document) -> Result<()> {
         document.actor.limit_changes.overall.plus =
             extra + modifier.filter(|_| hauls).unwrap_or_default().max(Amount::ZERO);
     }
+    let root = document.root;
     for coin in [Denomination::Gp, Denomination::Sp, Denomination::Cp] {
         let path = format!("system.coins.{}", coin.key());
-        document.add_coins(&{ document.root }.at(&path), Some(coin), || path.clone(), None)?;
+        document.add_coins(&root.at(&path), Some(coin), || path.clone(), None)?;
     }
     document.each_item_of(&PHYSICAL, |document, source, of_type| read_item(document, source, of_type, is_version_3))
 }
@@ -72,7 +74,8 @@ fn modifier_of(score: Amount) -> Amount {
 
 fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str, is_version_3: bool) -> Result<()> {
     let system = source.at("system");
-    let (slots, name) = (system.at("slots.slots_used"), source.member("name").text());
+    let slots = system.at("slots.slots_used");
+    let name = source.member("name").text();
     let kind = match of_type {
         "Weapon" => Kind::Weapon,
         "Armor" => Kind::Armor,

@@ -67,7 +67,8 @@ fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &
         _ if system.member("isAmmo").is_true() => Kind::Ammunition,
         _ => Kind::Gear,
     };
-    let (weight, status) = (system.at("weight"), system.at("equipStatus").read()?.unwrap_or(CARRIED));
+    let weight = system.at("weight");
+    let status = system.at("equipStatus").read()?.unwrap_or(CARRIED);
     let item = Item {
         weight: weight.read()?,
         quantity: quantity(&system.at("quantity"))?,

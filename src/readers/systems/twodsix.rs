@@ -69,13 +69,15 @@ fn athletics_in(&(item, of_type): &(Value, &str)) -> Option<Amount> {
 
 fn read_item<'a>(document: &mut Document<'a>, source: &Field<'a, '_>, of_type: &str) -> Result<()> {
     let system = source.at("system");
-    let (weight, place) = (system.at("weight"), system.member("equipped").text().unwrap_or("backpack"));
+    let weight = system.at("weight");
+    let place = system.member("equipped").text().unwrap_or("backpack");
     let kind = match of_type {
         "weapon" => Kind::Weapon,
         "armor" => Kind::Armor,
         _ => Kind::Gear,
     };
-    let (worn, count) = (place == "equipped", quantity(&system.at("quantity"))?);
+    let worn = place == "equipped";
+    let count = quantity(&system.at("quantity"))?;
     let bears_itself = worn && kind == Kind::Armor && count.is_positive() && system.member("isPowered").is_true();
     let item = Item {
         weight: weight.read()?,

@@ -7,7 +7,7 @@ mod special;
 use super::packing::{Hold, Packer, Packing};
 use super::parcels::{Parcel, parcels, tray};
 use crate::advice::marching::{Bag, Costs, Marching, Walker};
-use crate::advice::sorted_by;
+use crate::advice::{sorted, sorted_by};
 use crate::engine::{Total, Weighing};
 use crate::model::{Amount, Level};
 use crate::party::{Destination, Giver, Stock, Transfer};
@@ -75,8 +75,8 @@ impl<'d> Dealer<'d> {
             [room(loosest[member]), room(walkers[member].stage.level), space]
         };
         let rooms: Vec<_> = carriers.iter().enumerate().map(rooms_of).collect();
-        let in_all =
-            sorted_by(rooms.len(), |own| rooms[own]).into_iter().map(|own| rooms[own][0] + rooms[own][2]).sum();
+        // Sorted, so that the last digits of the sum don't depend on the party's order.
+        let in_all = sorted(&rooms, |own| own).iter().map(|[room, _, in_bags]| room + in_bags).sum();
         let parcels = parcels(loot, rules, in_all);
         let mut costs = Costs::new(tray(loot, &parcels));
         for (carrier, walker) in carriers.iter_mut().zip(walkers) {
@@ -158,7 +158,8 @@ impl<'d> Dealer<'d> {
     fn packed(&self, haul: &Haul, pack: impl FnOnce(&Packer, &Packing) -> Packing) -> (f64, Vec<Take>) {
         let (mut holds, mut spaces, mut rooms) = (Vec::new(), Vec::new(), vec![0.0; self.walkers.len()]);
         for &member in &self.order {
-            let (Carrier { bags, scales, .. }, room) = (&haul.carriers[member], self.room(haul, member));
+            let Carrier { bags, scales, .. } = &haul.carriers[member];
+            let room = self.room(haul, member);
             let costs = self.costs.by_scales[*scales].as_slice();
             rooms[member] = room.unwrap_or_default();
             let usable = bags.iter().filter(|bag| room.is_some() || bag.share == 0.0);
@@ -187,25 +188,22 @@ impl<'d> Dealer<'d> {
             more.transfers.push(transfer);
             more.left[parcel] -= pieces;
             more.value += pieces * self.parcels[parcel].value;
-            members.extend(
-                [transfer.to, transfer.second_bearer]
-                    .into_iter()
-                    .flatten()
-                    .filter(|own| !members.contains(own))
-                    .collect::<Vec<_>>(),
-            );
+            for member in [transfer.to, transfer.second_bearer].into_iter().flatten() {
+                if !members.contains(&member) {
+                    members.push(member);
+                }
+            }
         }
         for member in members {
-            let (walker, (after, names)) = (&self.walkers[member], self.stock.member_after(member, &more.transfers)?);
+            let walker = &self.walkers[member];
+            let (after, names) = self.stock.member_after(member, &more.transfers)?;
             let weighing = Weighing::of(&after.actor, &walker.member.rules).ok()?;
             self.work = self.work.saturating_sub(after.actor.items.len());
             if walker.thresholds.level(weighing.inventory) > self.limits[member] {
                 return None;
             }
-            let (bags, scales) = (
-                walker.bags(&after.actor, &weighing, |row| names[row]),
-                self.costs.scales_of(walker, &after.actor, &weighing),
-            );
+            let bags = walker.bags(&after.actor, &weighing, |row| names[row]);
+            let scales = self.costs.scales_of(walker, &after.actor, &weighing);
             more.carriers[member] = Carrier { total: weighing.expecting_more(false), bags, scales };
         }
         Some(more)

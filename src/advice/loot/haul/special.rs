@@ -5,7 +5,7 @@ use super::{Dealer, Haul, Take};
 use crate::advice::every_way::{Choice, Trials, each_way};
 use crate::advice::loot::parcels::Parcel;
 use crate::advice::marching::Cost;
-use crate::advice::sorted_by;
+use crate::advice::sorted;
 use crate::model::Amount;
 use crate::party::{Giver, Transfer};
 
@@ -20,7 +20,7 @@ impl Dealer<'_> {
     /// The parcels that a haul leaves some of, the dearest first.
     fn open(&self, haul: &Haul, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
         let open: Vec<_> = (0..self.parcels.len()).filter(|own| haul.left[*own] >= 1.0 && is_wanted(*own)).collect();
-        sorted_by(open.len(), |at| [-self.parcels[open[at]].value]).into_iter().map(|at| open[at]).collect()
+        sorted(&open, |parcel| [-self.parcels[parcel].value])
     }
 
     fn takers(&self, haul: &Haul) -> Vec<usize> {
@@ -65,17 +65,14 @@ impl Dealer<'_> {
         let inexact = self.open(haul, |parcel| !self.cost(haul, parcel, member).exact);
         // Being free is worth most for what is both dear and heavy.
         let gain = |parcel: usize| self.parcels[parcel].value * self.cost(haul, parcel, member).load;
-        let heavy =
-            sorted_by(inexact.len(), |at| [-gain(inexact[at])]).into_iter().map(|at| inexact[at]).take(LIKELIEST);
+        let heavy = sorted(&inexact, |parcel| [-gain(parcel)]).into_iter().take(LIKELIEST);
         let bags = self.open(haul, |parcel| self.parcels[parcel].is_bag).into_iter().take(LIKELIEST);
         heavy.chain(bags).map(|parcel| self.take(parcel, member, 1.0)).collect()
     }
 
     fn moves_for_two(&self, haul: &Haul) -> Vec<Take> {
         let room = |member: usize| self.room(haul, member).unwrap_or_default();
-        let takers = self.takers(haul);
-        let takers: Vec<_> =
-            sorted_by(takers.len(), |at| [room(takers[at])]).into_iter().map(|at| takers[at]).collect();
+        let takers = sorted(&self.takers(haul), |member| [room(member)]);
         let moves = |parcel: usize| {
             let able: Vec<_> =
                 takers.iter().copied().filter(|own| self.cost(haul, parcel, *own).load / 2.0 <= room(*own)).collect();
@@ -96,10 +93,7 @@ impl Dealer<'_> {
             // Where one piece doesn't fit, no heavier one of its kind will.
             let mut too_heavy = Vec::new();
             let inexact = self.open(&haul, |parcel| !self.cost(&haul, parcel, member).exact);
-            for parcel in sorted_by(inexact.len(), |at| [self.cost(&haul, inexact[at], member).load])
-                .into_iter()
-                .map(|at| inexact[at])
-            {
+            for parcel in sorted(&inexact, |parcel| [self.cost(&haul, parcel, member).load]) {
                 let kind = self.parcels[parcel].kind;
                 while self.work > 0
                     && haul.left[parcel] >= 1.0
@@ -134,7 +128,8 @@ impl Dealer<'_> {
             step: Amount::ONE,
             places: places.clone(),
         };
-        let (mut trials, mut best) = (Trials::new(&self.stock), (haul.value + self.tolerance(), Vec::new()));
+        let mut trials = Trials::new(&self.stock);
+        let mut best = (haul.value + self.tolerance(), Vec::new());
         each_way(&self.parcels.iter().enumerate().map(choice).collect::<Vec<_>>(), &mut |way| {
             let value = way.iter().map(|own| own.quantity.to_f64() * self.parcels[own.index].value).sum();
             if value <= best.0 {

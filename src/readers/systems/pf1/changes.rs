@@ -6,13 +6,11 @@ use crate::limits;
 use crate::model::Amount;
 use crate::readers::foundry::formula::evaluate;
 use crate::readers::foundry::sheet::number;
-use crate::readers::foundry::{Document, unread_effect};
+use crate::readers::foundry::{Bonuses, Document, unread_effect};
 
 const TARGETS: [&str; 6] = ["size", "str", "carryStr", "carryMult", "landSpeed", "allSpeeds"];
 /// Of bonuses of any other type, only the largest counts.
 const STACKING: [&str; 6] = ["", "untyped", "untypedPerm", "dodge", "racial", "circumstance"];
-/// No game has more types of bonus.
-const MOST_TYPES: usize = 64;
 
 struct Change<'a> {
     target: &'a str,
@@ -53,20 +51,16 @@ impl<'a> Changes<'a> {
 
     pub fn apply(&self, targets: &[&str], mut base: Amount, document: &mut Document) -> Amount {
         let prepared = if document.reading.prepared { document.system.value } else { Value::Missing };
-        let (mut added, mut largest) = (Amount::ZERO, Vec::<(&str, Amount)>::new());
+        let mut bonuses = Bonuses::default();
         for &Change { target, change, item } in self.0.iter().filter(|change| targets.contains(&change.target)) {
-            let (formula, bonus_type) = (change.member("formula"), either(change, "type", "modifier"));
+            let formula = change.member("formula");
+            let bonus_type = either(change, "type", "modifier");
             let amount = evaluate(formula, &|reference| number(prepared.get(reference)));
             match (change.member("operator").text().unwrap_or("add"), amount) {
                 ("set" | "=", Some(amount)) => base = amount,
-                ("add" | "+", Some(amount)) if STACKING.contains(&bonus_type) || !amount.is_positive() => {
-                    added += amount
-                }
-                ("add" | "+", Some(amount)) if largest.len() < MOST_TYPES => {
-                    match largest.iter_mut().find(|(own, _)| *own == bonus_type) {
-                        Some((_, best)) => *best = amount.max(*best),
-                        None => largest.push((bonus_type, amount)),
-                    }
+                ("add" | "+", Some(amount)) => {
+                    let stacks = STACKING.contains(&bonus_type) || !amount.is_positive();
+                    bonuses.add(amount, (!stacks).then_some(bonus_type));
                 }
                 _ => {
                     let source = document.items.get(item).map_or(Value::Missing, |(source, _)| *source);
@@ -79,6 +73,6 @@ impl<'a> Changes<'a> {
                 }
             }
         }
-        largest.into_iter().fold(base + added, |sum, (_, bonus)| sum + bonus)
+        base + bonuses.sum()
     }
 }

@@ -25,7 +25,8 @@ fn read(document: &mut Document) -> Result<()> {
     document.refuse_types(&PHYSICAL)?;
     let system = document.system;
     let changes = Changes::gather(document)?;
-    let (strength, total) = (system.at("abilities.str.value"), system.at("abilities.str.total"));
+    let strength = system.at("abilities.str.value");
+    let total = system.at("abilities.str.total");
     let score = match total.read::<Signed>()?.filter(|_| document.reading.prepared) {
         Some(Signed(total)) => Some(total),
         None => {
@@ -123,7 +124,8 @@ fn read_item<'a>(
         return Ok(());
     }
 
-    let (contents, depth) = (system.either("items", "inventoryItems"), inside.map_or(1, |(_, depth)| depth + 1));
+    let contents = system.either("items", "inventoryItems");
+    let depth = inside.map_or(1, |(_, depth)| depth + 1);
     // They were once a list, and are now an object by id.
     let listed =
         contents.elements()?.into_iter().flatten().enumerate().map(|(index, value)| contents.element(index, value));

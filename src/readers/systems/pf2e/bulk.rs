@@ -38,7 +38,8 @@ pub fn read_items(document: &mut Document, size: Size) -> Result<()> {
 
 /// Whether an item is carried in the way that it is used.
 pub fn is_equipped(item: Value) -> bool {
-    let (equipped, usage) = (item.get("system.equipped"), item.get("system.usage.value").text());
+    let equipped = item.get("system.equipped");
+    let usage = item.get("system.usage.value").text();
     let carry = equipped.member("carryType").text().unwrap_or("worn");
     let is_in_slot = || carry == "worn" && equipped.member("inSlot").is_true();
     let hands = || number(equipped.member("handsHeld")).unwrap_or_default();
@@ -102,8 +103,10 @@ fn read_item<'a>(
     containers: &Containers<'a>,
 ) -> Result<()> {
     let system = source.at("system");
-    let (bulk, holder) = (system.at("bulk.value"), system.member("containerId").text());
-    let (stack, carry) = (stack_of(*system, of_type), system.get("equipped.carryType").text());
+    let bulk = system.at("bulk.value");
+    let holder = system.member("containerId").text();
+    let stack = stack_of(*system, of_type);
+    let carry = system.get("equipped.carryType").text();
     let is_money = stack.is_some_and(|(_, per)| per == 1000);
     let kind = match of_type {
         "weapon" => Kind::Weapon,
@@ -176,7 +179,8 @@ fn container(system: Value, containers: &Containers) -> Container {
     let is_extradimensional = |system: Value| system.get("traits.value").contains("extradimensional");
     let outer = |inner: &Value| containers.get(inner.member("containerId").text()?).copied();
     // Containers that hold each other would else go round for ever.
-    let is_in_another = || std::iter::successors(outer(&system), outer).take(32).any(is_extradimensional);
+    let is_in_another =
+        || std::iter::successors(outer(&system), outer).take(crate::limits::MOST_DEPTH).any(is_extradimensional);
     let bulk =
         |key| number(system.get(key)).filter(|bulk| bulk.is_positive()).map(|bulk| Weight::new(bulk, Unit::Bulk));
     Container {

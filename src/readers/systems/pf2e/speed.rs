@@ -4,9 +4,8 @@ use super::bulk::is_equipped;
 use super::rules::RuleElements;
 use crate::error::Result;
 use crate::model::Amount;
-use crate::readers::foundry::Document;
 use crate::readers::foundry::sheet::number;
-use rustc_hash::FxHashMap;
+use crate::readers::foundry::{Bonuses, Document};
 
 const SELECTORS: [&str; 3] = ["land-speed", "all-speeds", "speed"];
 const STEP: Amount = Amount::whole(5);
@@ -19,21 +18,14 @@ pub fn on_land(document: &Document, rules: &RuleElements, strength: Amount) -> R
     };
     let Some(base) = ancestral.or_else(stored) else { return Ok(None) };
 
-    // Of modifiers of one type, the best bonus and the worst penalty count.
-    let (mut untyped, mut typed) = (Amount::ZERO, FxHashMap::<_, Amount>::default());
+    let mut bonuses = Bonuses::default();
     for rule in rules.unconditional("FlatModifier") {
         let selector = rule.member("selector");
         let is_for_speed = SELECTORS.iter().any(|own| selector.text() == Some(own) || selector.contains(own));
         let Some(value) = is_for_speed.then(|| number(rule.member("value"))).flatten() else { continue };
-        match rule.member("type").text().filter(|own| *own != "untyped") {
-            Some(of_type) => {
-                let most = typed.entry((of_type, value.is_positive())).or_default();
-                *most = if value.is_positive() { value.max(*most) } else { value.min(*most) };
-            }
-            None => untyped += value,
-        }
+        bonuses.add(value, rule.member("type").text().filter(|own| *own != "untyped"));
     }
-    let speed = base + untyped + typed.into_values().sum() + armor_penalty(document, strength);
+    let speed = base + bonuses.sum() + armor_penalty(document, strength);
     Ok(Some(speed.max(base.min(STEP))))
 }
 

@@ -27,7 +27,9 @@ fn built(document: &Document) -> Amount {
             .find(|(_, of_type)| *of_type == wanted)
             .map_or(Value::Missing, |(item, _)| item.member("system"))
     };
-    let (ancestry, background, class) = (first("ancestry"), first("background"), first("class"));
+    let ancestry = first("ancestry");
+    let background = first("background");
+    let class = first("class");
     let alternate = ancestry.member("alternateAncestryBoosts");
     let (boosts, flaws) = if alternate.is_absent() {
         (chosen(ancestry.member("boosts")), chosen(ancestry.member("flaws")))
