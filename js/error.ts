@@ -25,3 +25,6 @@ export class EncumbranceError extends Error implements ErrorData {
     return { ...this, message: this.message };
   }
 }
+
+/** Such a fault is in no actor, and would be the same for every one. */
+export const isInOptions = (error: unknown): boolean => Object(error).code === "invalid-options";

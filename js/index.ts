@@ -14,6 +14,7 @@ import type {
 import type { Checked } from "./checked.js";
 import { run } from "./core/runtime.js";
 import { faultsIn } from "./faults.js";
+import { mergeOptions } from "./options.js";
 
 export type { Item, Mapping, Packed, PlainActor, Ruleset } from "../build/inputs.js";
 export type * from "../build/outputs.js";
@@ -66,16 +67,7 @@ export function computeEncumbrance<InActors extends string = never, InOptions ex
  * @throws {EncumbranceError} If the options can't be used.
  */
 export function listFaults(actor: unknown, options?: Options): ErrorData[] {
-  const settled = { ...options, override: { ...options?.override, capacity: "unlimited" } };
-  const weigh = (own: unknown, areScoresSettled: boolean) =>
-    run((core) => core.computeEncumbrance(own, areScoresSettled ? settled : options));
-  const isJson = typeof actor === "string" || actor instanceof Uint8Array;
-  const [first] = isJson ? faultsIn(actor, weigh) : [];
-  if (isJson && first?.code !== "invalid-actor") return first ? [first] : [];
-  return faultsIn(
-    isJson ? parseJson(typeof actor === "string" ? new TextEncoder().encode(actor) : actor) : actor,
-    weigh,
-  );
+  return faultsIn(actor, options, mergeOptions(options, { override: { capacity: "unlimited" } }));
 }
 
 /** What to leave behind so that the Inventory gets down to a level, losing the least value. */

@@ -1,17 +1,17 @@
 // Does all the set-up and builds everything into dist/, skipping whatever is up to date.
-import { existsSync, readFileSync, rmSync } from "node:fs";
-import { npm, step } from "./shell.js";
+import { existsSync, rmSync } from "node:fs";
+import { npm, readJson, step } from "./shell.js";
 import { rustEnvironment } from "./toolchain.js";
 
 function isInstalled([name, version]) {
   const manifest = `node_modules/${name}/package.json`;
-  return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version;
+  return existsSync(manifest) && readJson(manifest).version === version;
 }
 
 // Rust comes first, so that someone who can't get it learns so at once.
 const env = rustEnvironment();
 
-if (!Object.entries(JSON.parse(readFileSync("package.json", "utf8")).devDependencies).every(isInstalled)) {
+if (!Object.entries(readJson("package.json").devDependencies).every(isInstalled)) {
   console.error("Installing the development tools…");
   // `npm pack` passes its own flags down in the environment.
   npm(["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global", "--loglevel=error"]);

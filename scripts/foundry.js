@@ -5,11 +5,10 @@ import { zipSync } from "fflate";
 import { Marked } from "marked";
 import { bundle } from "./bundle.js";
 import { languageCodes, textsIn, writeLanguages } from "./languages.js";
-import { filesIn } from "./shell.js";
+import { filesIn, readJson } from "./shell.js";
 
 const FOLDER = "dist/foundry";
 const SYSTEMS = "js/foundry/systems";
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 /** `#systems` is the list of every table in the folder, so a new game system needs no line anywhere else. */
 const gatherSystems = {

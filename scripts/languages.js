@@ -1,8 +1,9 @@
 // Gathers the language files. English is in three places, and a translation has all three in one file.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { readJson } from "./shell.js";
 
 const FOLDER = "pkg-template/lang";
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const namesIn = (folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith(".json"))

@@ -1,10 +1,10 @@
 // Gathers what a tag publishes into build/published/, from the dist/ that was just tested.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { npm, stop } from "./shell.js";
+import { npm, readJson, stop } from "./shell.js";
 
 const FOLDER = "build/published";
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const { version } = readJson("package.json");
 const [tag] = process.argv.slice(2);
 // The module's download URL names the tag.
 if (tag !== `v${version}`) stop(`The tag is ${tag}, but package.json has the version ${version}.`);

@@ -40,6 +40,8 @@ export function npm(args) {
   return script ? run(process.execPath, [script, ...args]) : run("npm", args);
 }
 
+export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
 export function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
@@ -51,7 +53,8 @@ export function filesIn(path) {
 export async function step(name, inputs, product, work, settings = []) {
   const hash = createHash("sha256").update(String(settings));
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
-  const [digest, stamp] = [hash.digest("hex"), join("build", `${name}.stamp`)];
+  const digest = hash.digest("hex");
+  const stamp = join("build", `${name}.stamp`);
   if (existsSync(product) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
   await work();

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { attempt, output, run, stop } from "./shell.js";
+import { attempt, output, readJson, run, stop } from "./shell.js";
 
 const RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
@@ -83,7 +83,7 @@ function install(cache) {
 export function rustEnvironment() {
   const cache = cacheFolder();
   const note = join(cache, `tools-${RUST}-${WASM_PACK}-${WASM_BINDGEN}.json`);
-  const noted = existsSync(note) ? JSON.parse(readFileSync(note, "utf8")) : undefined;
+  const noted = existsSync(note) ? readJson(note) : undefined;
   if (noted?.length > 0 && existsSync(noted[0])) {
     const env = withPath(noted);
     if (output("wasm-bindgen", ["--version"], { env })) return env;

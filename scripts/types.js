@@ -1,7 +1,9 @@
 // Makes the JSON Schemas and the TypeScript types from the schemas of the Rust types.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+import { mkdirSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 import { languageCodes, textsIn } from "./languages.js";
+import { readJson } from "./shell.js";
 
 /** Where house rules may write `false` to take away what they inherit. */
 const REMOVABLE = [
@@ -97,7 +99,7 @@ function writeTerms(types, listed) {
 }
 
 export async function buildTypes() {
-  const { inputs, outputs, terms } = JSON.parse(readFileSync("build/schemas.json", "utf8"));
+  const { inputs, outputs, terms } = readJson("build/schemas.json");
   const each = (schemas, change) => {
     for (const schema of Object.values(schemas)) {
       for (const [name, type] of [...Object.entries(schema.definitions ?? {}), [schema.title, schema]])

@@ -85,7 +85,38 @@ test("all of an actor's faults are listed, each once", () => {
     items: [7, { weight: "long", quantity: -1, contents: [{ kind: "pet" }] }],
   };
   const all = ["strength", "size", "items[0]", "items[1].weight", "items[1].quantity", "items[1].contents[0].kind"];
-  assert.deepEqual([paths(actor), paths(JSON.stringify(actor))], [all, all]);
+  const text = JSON.stringify(actor);
+  const bytes = new TextEncoder().encode(text);
+  class Hero {
+    #own = actor;
+    get strength() {
+      return this.#own.strength;
+    }
+    get size() {
+      return this.#own.size;
+    }
+    get items() {
+      return this.#own.items;
+    }
+  }
+  for (const form of [Object.freeze(actor), text, bytes, bytes.buffer, new Hero()]) assert.deepEqual(paths(form), all);
+  for (const form of [actor, text])
+    assert.deepEqual(
+      paths({ actor: form }),
+      all.map((path) => `actor.${path}`),
+    );
+  const item = (weight) => ({ type: "loot", system: { weight } });
+  const live = {
+    system: {},
+    items: new Map([
+      ["a", item("long")],
+      ["b", item(-1)],
+    ]),
+  };
+  assert.deepEqual(
+    listFaults(live, { system: "dnd5e" }).map(({ path }) => path),
+    ["items[0].system.weight", "items[1].system.weight"],
+  );
   assert.deepEqual(
     [paths({ items: [{ weight: "long" }] }), paths("{"), paths(party[0])],
     [["items[0].weight", "strength"], [""], []],

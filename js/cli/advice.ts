@@ -16,7 +16,8 @@ import { columns, paint, plain, section, wrapped } from "./terminal.js";
 
 export function showDrops(advice: DropAdvice): string[] {
   const { obstacle, drops, report } = advice;
-  const [name, state] = [paint("bold", nameOf(report)), verdict(report, report.inventory)];
+  const name = paint("bold", nameOf(report));
+  const state = verdict(report, report.inventory);
   if (obstacle) return [`${name}: ${state}. ${t(`Load.obstacle.${obstacle}`)}`];
   if (drops.length === 0) return [t("Command.nothingToDrop", { name, state })];
   const rows = drops.map((drop) => [dropInWords(drop, advice), worthInWords(drop.value, report.money)]);

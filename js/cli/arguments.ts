@@ -39,8 +39,13 @@ export const languageIn = (args: string[]): string | undefined => {
 export function readArguments(args: string[]) {
   const { tokens } = parseArgs({ args, options: FLAGS, allowPositionals: true, strict: false, tokens: true });
   const given = tokens.filter((token) => token.kind === "option");
-  for (const { name, rawName, value } of given) {
-    if (!(name in FLAGS)) throw new Error(t("Command.noSuchFlag", { flag: rawName }));
+  // `parseArgs` would refuse these too, but only in English.
+  for (const { name, rawName, value, inlineValue } of given) {
+    if (!Object.hasOwn(FLAGS, name)) throw new Error(t("Command.noSuchFlag", { flag: rawName }));
+    const takesValue = FLAGS[name as keyof typeof FLAGS].type === "string";
+    const hasValue = value !== undefined && (inlineValue || !/^-./.test(value));
+    if (takesValue !== hasValue)
+      throw new Error(t(takesValue ? "Command.needsValue" : "Command.takesNoValue", { flag: rawName }));
     // The second would silently take the first one's place.
     if (name !== "loot" && given.some((other) => other.name === name && other.value !== value))
       throw new Error(t("Command.givenTwice", { flag: `--${name}` }));

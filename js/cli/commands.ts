@@ -1,7 +1,9 @@
 // The commands that take actors.
+import { isInOptions } from "../error.js";
 import {
   applyMoves,
   assessParty,
+  checkOptions,
   computeEncumbrance,
   type GivenMove,
   type Item,
@@ -19,17 +21,20 @@ import { showDrops, showRebalancing, showShares } from "./advice.js";
 import { type Flags, optionsOf } from "./arguments.js";
 import { FileError, type Placed, readLoot, writeJson } from "./files.js";
 import { complain, print } from "./output.js";
-import { inItsFile, readParty } from "./party.js";
+import { type Given, inItsFile, readParty } from "./party.js";
 import { showItems, showMembers, showPace, showReport } from "./report.js";
 import { asJson, plain } from "./terminal.js";
 
 type Command = (files: string[], flags: Flags) => void;
 
-/** With --json, one object for one actor and otherwise a list. */
+/** One object for one actor, and otherwise a list. */
+function printJson(answers: unknown[], isParty: boolean) {
+  if (isParty || answers.length > 0) print(asJson(isParty ? answers : answers[0]));
+}
+
 function printEach<Answer>(answers: Answer[], isParty: boolean, flags: Flags, show: (answer: Answer) => string[]) {
-  if (flags.json && isParty) print(asJson(answers));
-  else if (answers.length > 0)
-    print(flags.json ? asJson(answers[0]) : answers.flatMap((answer) => ["", ...show(answer)]).slice(1));
+  if (flags.json) printJson(answers, isParty);
+  else if (answers.length > 0) print(answers.flatMap((answer) => ["", ...show(answer)]).slice(1));
 }
 
 function writeAfter(actors: object[], moves: GivenMove[], options: Options & { loot?: Item[] }, flags: Flags) {
@@ -48,10 +53,14 @@ function withWholeParty(files: string[], options: Options, plan: (actors: object
   }
 }
 
+const reportsOn = ({ actors, party }: Given, options: Options) =>
+  party?.members ?? actors.map((actor) => computeEncumbrance(actor, options));
+
 export const report: Command = (files, flags) => {
   const options = optionsOf(flags);
-  const { actors, isParty, party } = readParty(files, options);
-  printEach(party?.members ?? actors.map((actor) => computeEncumbrance(actor, options)), isParty, flags, showReport);
+  const given = readParty(files, options);
+  const { actors, isParty, party } = given;
+  printEach(reportsOn(given, options), isParty, flags, showReport);
   if (party && actors.length > 1 && !flags.json) print(["", ...showPace(party)]);
 };
 
@@ -66,7 +75,7 @@ const drop: Command = (files, flags) => {
         target: flags.target as Level,
       });
     } catch (error) {
-      if (Object(error).code === "invalid-options") throw error;
+      if (isInOptions(error)) throw error;
       complain(new FileError(place, error));
       return [];
     }
@@ -88,8 +97,8 @@ const share: Command = (files, flags) => {
   const coins = flags.coins ? [{ coin: "gp", quantity: flags.coins }] : [];
   const options = optionsOf(flags);
   const loot = [...(flags.loot ?? []).flatMap((file) => readLoot(file, options)), ...coins] as Item[];
-  // Shared among nobody, so that a fault in the count is laid at its flag.
-  shareLoot([], coins as Item[]);
+  // Checked alone, so that a fault in the count is laid at its flag.
+  checkOptions({ loot: coins as Item[] });
   withWholeParty(files, options, (actors, { members }) => {
     const plan = shareLoot(actors, loot, {
       ...options,
@@ -117,16 +126,12 @@ const pace: Command = (files, flags) =>
 
 const items: Command = (files, flags) => {
   const options = optionsOf(flags);
-  const { actors, isParty, party } = readParty(files, options);
-  if (flags.json)
-    printEach(
-      actors.map((actor) => toPlainActor(actor, options)),
-      isParty,
-      flags,
-      () => [],
-    );
-  else
-    printEach(party?.members ?? actors.map((actor) => computeEncumbrance(actor, options)), isParty, flags, showItems);
+  const given = readParty(files, options);
+  if (!flags.json) return printEach(reportsOn(given, options), given.isParty, flags, showItems);
+  printJson(
+    given.actors.map((actor) => toPlainActor(actor, options)),
+    given.isParty,
+  );
 };
 
 export const COMMANDS = new Map(Object.entries({ drop, share, items, rebalance: handRound, party: pace }));

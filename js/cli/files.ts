@@ -1,5 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { type Item, type Options, type PlainActor, parseActors, parseJson, shareLoot } from "../index.js";
+import { checkOptions, type Item, type Options, type PlainActor, parseActors, parseJson } from "../index.js";
 import { checkFileSize } from "../saved.js";
 import { actorsOf, isSavedParty, openParty, purseOf } from "../saved-party.js";
 import { messageOf } from "../words/faults.js";
@@ -8,9 +8,8 @@ import { hasText, t } from "../words/translate.js";
 /** A fault in one file, or in one entry of it. */
 export class FileError extends Error {
   constructor(place: string, cause: unknown) {
-    super(
-      `${place}: ${hasText(`Command.${Object(cause).code}`) ? t(`Command.${Object(cause).code}`) : messageOf(cause)}`,
-    );
+    const key = `Command.${Object(cause).code}`;
+    super(`${place}: ${hasText(key) ? t(key) : messageOf(cause)}`);
   }
 }
 
@@ -46,8 +45,7 @@ export function readLoot(file: string, options: Options): object[] {
   try {
     if (!Array.isArray(value))
       throw new Error(t("Command.expectedLoot", { example: '[{"name": "Idol", "weight": 18, "value": 900}]' }));
-    // Shared among nobody, so that a fault in it is laid at this file.
-    shareLoot([], value as Item[]);
+    checkOptions({ loot: value as Item[] });
     return value;
   } catch (error) {
     throw new FileError(placeOf(file), error);

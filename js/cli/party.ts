@@ -1,4 +1,5 @@
 // The actors that the command was given, and the faults in them.
+import { isInOptions } from "../error.js";
 import { assessParty, computeEncumbrance, EncumbranceError, type Options, type PartyReport } from "../index.js";
 import { t } from "../words/translate.js";
 import { FileError, type Placed, readActors } from "./files.js";
@@ -30,8 +31,7 @@ function isReadable({ actor, place }: Placed, options: Options): boolean {
   try {
     return Boolean(computeEncumbrance(actor, options));
   } catch (error) {
-    // A bad option is nobody's file's fault, and would be the same for all.
-    if (error instanceof EncumbranceError && error.code === "invalid-options") throw error;
+    if (isInOptions(error)) throw error;
     complain(new FileError(place, error));
     return false;
   }
@@ -39,7 +39,7 @@ function isReadable({ actor, place }: Placed, options: Options): boolean {
 
 /** A fault that the core found in `actors[2]`, laid at the file that this actor came from. */
 export function inItsFile(error: unknown, placed: Placed[]): unknown {
-  if (!(error instanceof EncumbranceError) || error.code === "invalid-options") return error;
+  if (!(error instanceof EncumbranceError) || isInOptions(error)) return error;
   return new FileError(placed[Number(/^actors\[(\d+)/.exec(error.path)?.[1])]?.place ?? t("Page.party"), error);
 }
 

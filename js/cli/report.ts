@@ -49,7 +49,8 @@ export function verdict(report: Report, standing: Standing = report): string {
 export const showWarnings = ({ warnings }: Pick<Report, "warnings">): string[] => showLines(warnings.map(faultInFull));
 
 function showLines(warnings: string[]): string[] {
-  const [shown, count] = [warnings.slice(0, 10).map(plain), warnings.length - 10];
+  const shown = warnings.slice(0, 10).map(plain);
+  const count = warnings.length - 10;
   return section("Command.warnings", count > 0 ? [...shown, t("Command.moreWarnings", { count })] : shown);
 }
 

@@ -18,14 +18,11 @@ export function showRulesets(): string[] {
 }
 
 export function showCatalogue({ source, items, beasts }: Catalogue): string[] {
-  const size = ({ weight, slots, bulk }: Catalogue["items"][number]) =>
-    slots != null
-      ? t("Load.slots", { count: slots })
-      : bulk != null
-        ? t("Load.bulk", { bulk })
-        : typeof weight === "number"
-          ? loadInWords(weight, "lb")
-          : String(weight);
+  const size = ({ weight, slots, bulk }: Catalogue["items"][number]) => {
+    if (slots != null) return t("Load.slots", { count: slots });
+    if (bulk != null) return t("Load.bulk", { bulk });
+    return typeof weight === "number" ? loadInWords(weight, "lb") : String(weight);
+  };
   const worth = (value: unknown) =>
     typeof value === "string" ? value : worthInWords(typeof value === "number" ? value : null);
   const rows = items.map((item) => [piecesInWords(item, Number(item.per ?? 1)), size(item), worth(item.value)]);

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import type { Level } from "../index.js";
 
 import { t } from "../words/translate.js";
@@ -15,8 +15,8 @@ const COLOURS: Record<Level, Style> = {
   overloaded: "redBright",
 };
 
-/** Control characters, line breaks, and the marks that turn text around. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, line breaks, spaces of no width, and the marks that turn text around. */
+const UNPRINTABLE = /[\p{Cc}\u200b\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 

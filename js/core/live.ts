@@ -30,7 +30,9 @@ export function liveReader(memory: () => WebAssembly.Memory) {
   /** The paths that the core asks for, each as its keys. */
   const paths: string[][] = [];
   /** Where short text is written, in the core's memory. */
-  let [inbox, inboxAt, inboxSize] = [new Uint8Array(), 0, 0];
+  let inbox = new Uint8Array();
+  let inboxAt = 0;
+  let inboxSize = 0;
 
   const keep = (kind: number, value: unknown) => kind | ((values.push(value) - 1) << KIND_BITS);
 
@@ -101,7 +103,8 @@ export function liveReader(memory: () => WebAssembly.Memory) {
 
     /** Keys and values by turns. */
     listEntries(holder: number): number {
-      const [object, entries] = [values[holder] as Holder, [] as unknown[]];
+      const object = values[holder] as Holder;
+      const entries = [] as unknown[];
       for (const key of Object.keys(object)) entries.push(key, object[key]);
       return list(entries);
     },

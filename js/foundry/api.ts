@@ -1,4 +1,6 @@
 import * as core from "../index.js";
+import { mergeOptions } from "../options.js";
+import { idsIn, unwrapped } from "../party.js";
 import { type Answer, describerFor } from "../words/describe.js";
 import { currentLanguage } from "../words/translate.js";
 import { dropPack, pickUpPack } from "./pack/actions.js";
@@ -12,12 +14,7 @@ const isLive = (actor: core.Member): actor is Actor => actor instanceof Actor;
 
 /** The caller's options win over the world's. A plain actor or an export gets only the world's rule set and unit. */
 function withWorld<Given extends core.Options>(actor: core.Input, given?: Given, live = optionsFor): core.Options {
-  const world = isLive(actor) ? live(actor) : worldOptions();
-  return { ...world, ...given, override: { ...world.override, ...given?.override } };
-}
-
-function unwrapped(given: core.Member): { actor: core.Input; options?: core.Options } {
-  return !isLive(given) && Object(given).actor ? (given as { actor: core.Input }) : { actor: given };
+  return mergeOptions(isLive(actor) ? live(actor) : worldOptions(), given);
 }
 
 /** Each member has the options that it would have alone. Links to live actors who aren't among them are left out. */
@@ -25,17 +22,15 @@ function party(members: readonly core.Member[], options: core.Options): core.Mem
   if (!Array.isArray(members)) return members as core.Member[];
   const all = members.map(unwrapped);
   const uuids = all.map(({ actor }) => isLive(actor) && actor.uuid);
-  const among = (ids: unknown) => [ids].flat().filter((id) => uuids.includes(id as string)) as string[];
+  const among = (link: core.PlainActor["carriedBy"]) => idsIn(link).filter((id) => uuids.includes(id));
   const inParty = (actor: Actor) => {
-    const { override, ...rest } = memberOptions(actor);
-    return {
-      ...rest,
-      override: { ...override, carriedBy: among(override?.carriedBy), pulledBy: among(override?.pulledBy) },
-    };
+    const own = memberOptions(actor);
+    const { carriedBy, pulledBy } = own.override ?? {};
+    return mergeOptions(own, { override: { carriedBy: among(carriedBy), pulledBy: among(pulledBy) } });
   };
   return all.map(({ actor, options: own }) => ({
     actor,
-    options: withWorld(actor, { ...options, ...own, override: { ...options.override, ...own?.override } }, inParty),
+    options: withWorld(actor, mergeOptions(options, own), inParty),
   }));
 }
 

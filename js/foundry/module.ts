@@ -24,3 +24,11 @@ export function actorAt(uuid: string | undefined): Actor | undefined {
     return undefined;
   }
 }
+
+/** The level of ownership at which a user may change a document. */
+export const OWNER = 3;
+
+type Listen = <Details extends unknown[]>(hook: string, listener: (...details: Details) => void) => number;
+
+/** For hooks that Foundry's types don't list, or whose names are put together here. */
+export const untypedHooks = Hooks as { on: Listen; once: Listen };

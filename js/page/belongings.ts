@@ -44,8 +44,11 @@ export function withRow(actor: PlainActor, position: number, change: (item: Item
 
 /** Adds a line of items, as a list would have it, loose or to the container at `into`. */
 export function withTyped(party: SavedParty, actor: PlainActor, line: string, into?: number): PlainActor {
+  // Under a member's line, nothing is taken for somebody's name.
   const [typed = {}] = parseActors(`Someone, Str 10\n  ${line}`, { ruleset: rulesetOf(party) });
-  const [items, purse] = [typed.items ?? [], purseOf(typed)];
+  const purse = purseOf(typed);
+  // A list passes over lines such as `Notes: …`, but one that is typed here is meant.
+  const items = typed.items?.length || purse.length > 0 ? (typed.items ?? []) : [{ name: line }];
   if (into !== undefined)
     return withRow(actor, into, (bag) => [{ ...bag, contents: [...(bag.contents ?? []), ...items, ...purse] }]);
   // Coins of no stated kind can't share the purse with others.

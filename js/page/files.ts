@@ -8,12 +8,12 @@ import { spelled } from "../views/json-editor.js";
 import { attempt } from "../views/member.js";
 import { errorInWords } from "../words/faults.js";
 import { t } from "../words/translate.js";
-import type { Desk, Notice } from "./desk.js";
 import { nameOfParty } from "./parties.js";
 import { withNewcomers } from "./roster.js";
+import type { Notice, PageState } from "./state.js";
 
 /** Says what was done with it. */
-function take({ parties }: Desk, bytes: Uint8Array): string {
+function take({ parties }: PageState, bytes: Uint8Array): string {
   const { party } = parties;
   const json = Object(attempt(() => parseJson(bytes)).answer);
   if (isSavedParty(json)) {
@@ -32,7 +32,7 @@ function take({ parties }: Desk, bytes: Uint8Array): string {
 }
 
 /** A bad file doesn't stop the others. */
-export async function addFiles(desk: Desk, files: File[]): Promise<void> {
+export async function addFiles(page: PageState, files: File[]): Promise<void> {
   const notices: Notice[] = [];
   for (const file of files) {
     const about = (fault: string) => t("Page.badFile", { file: file.name, fault });
@@ -40,19 +40,19 @@ export async function addFiles(desk: Desk, files: File[]): Promise<void> {
       checkFileSize(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
       if (/\.json$/i.test(file.name)) parseJson(bytes);
-      notices.push({ text: about(take(desk, bytes)) });
+      notices.push({ text: about(take(page, bytes)) });
     } catch (error) {
       notices.push({ text: about(errorInWords(error)), isFault: true });
     }
   }
-  desk.tell(...notices);
+  page.tell(...notices);
 }
 
-export function pickFiles(desk: Desk): void {
+export function pickFiles(page: PageState): void {
   const picker = h("input", { type: "file", multiple: true });
-  picker.onchange = () => addFiles(desk, [...(picker.files ?? [])]);
+  picker.onchange = () => addFiles(page, [...(picker.files ?? [])]);
   picker.click();
 }
 
-export const exportParty = ({ parties: { party } }: Desk): void =>
+export const exportParty = ({ parties: { party } }: PageState): void =>
   download(spelled(party), `${nameOfParty(party)}.json`);

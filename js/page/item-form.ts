@@ -1,8 +1,10 @@
 // The fields of one item, which open under its row.
+
 import { KINDS } from "../../build/terms.js";
 import type { Item, ItemRow, Kind, Unit } from "../index.js";
-import { action, type Choice, checkbox, choice, entry, field, withUnit } from "../views/controls.js";
+import { action, checkbox, choice, entry, field, withUnit } from "../views/controls.js";
 import { type Child, h } from "../views/dom.js";
+import { bulkChoices } from "../views/item-rulings.js";
 import type { Named } from "../views/member.js";
 import { isCounted } from "../views/rules.js";
 import { unitInWords } from "../words/load.js";
@@ -97,7 +99,7 @@ export function drawItemForm(
     ? t("Items.sizeOfSeveral", { count: Number(item.per), unit: unitInWords(unit) })
     : t(isCounted(unit) ? "Party.lootSlots" : "Party.lootWeight", { unit: unitInWords(unit) });
   const usual = { placeholder: weighed?.catalogue ? t("Items.asListed") : "" };
-  const bulks = ["", "bulky", "very-bulky"].map((bulk): Choice => [bulk, t(bulk ? `Panel.${bulk}` : "Party.notBulky")]);
+
   const toggle = (label: string, on: boolean, changes: (on: boolean) => Item) =>
     checkbox({ label: t(label), on, set: (now) => set(changes(now)) });
   return [
@@ -128,7 +130,7 @@ export function drawItemForm(
       countsBulk &&
         field(
           t("Panel.bulk"),
-          choice(bulks, String(item.bulk ?? ""), (bulk) => set({ bulk: bulk || undefined })),
+          choice(bulkChoices(), String(item.bulk ?? ""), (bulk) => set({ bulk: bulk || undefined })),
         ),
     ),
     h(

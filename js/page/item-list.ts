@@ -1,6 +1,8 @@
 // One member's things, which are changed where they stand.
+
 import type { Item, ItemRow, Report } from "../index.js";
 import { type Child, h } from "../views/dom.js";
+import { isUnweighed } from "../views/items.js";
 import { drawnFrom } from "../views/patch.js";
 import { faultInWords } from "../words/faults.js";
 import { loadInWords, nameOf, noteInWords } from "../words/load.js";
@@ -32,7 +34,9 @@ function remarkOn(weighed: ItemRow | undefined, report: Report | undefined): str
 }
 
 function drawRow(list: ItemList, row: Row, position: number, remark: Child): Child {
-  const [weighed, isOpen, actions] = [list.report?.items[position], list.opened === position, list.actionsOn(position)];
+  const weighed = list.report?.items[position];
+  const isOpen = list.opened === position;
+  const actions = list.actionsOn(position);
   const name = nameOf(weighed ?? { name: row.item.coin ? t(`Core.Name.${row.item.coin}`) : row.item.name });
   const quantity = weighed?.quantity ?? Number(row.item.quantity ?? 1);
   const step = (key: string, sign: string, by: number) => {
@@ -61,12 +65,7 @@ function drawRow(list: ItemList, row: Row, position: number, remark: Child): Chi
         "button",
         toggle,
         h("span", { class: weighed?.equipment ? "equipment" : undefined }, name),
-        remark &&
-          h(
-            "small",
-            { class: weighed?.note?.match(/missing-weight|other-measure/) ? "enc-unweighed" : "enc-quiet" },
-            remark,
-          ),
+        remark && h("small", { class: isUnweighed(weighed) ? "enc-unweighed" : "enc-quiet" }, remark),
       ),
       h(
         "span",

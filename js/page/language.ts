@@ -1,7 +1,7 @@
 import { TRANSLATIONS } from "../../build/languages.js";
 import { choice, field } from "../views/controls.js";
 import { currentLanguage, ENGLISH, languageAmong, t, useLanguage } from "../words/translate.js";
-import { chosenLanguage, noteLanguage } from "./shelf.js";
+import { chosenLanguage, noteLanguage } from "./storage.js";
 
 const ALL = [ENGLISH, ...TRANSLATIONS];
 

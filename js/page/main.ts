@@ -10,7 +10,6 @@ import { loadPanel } from "../views/panel.js";
 import { partyView } from "../views/party.js";
 import { view } from "../views/patch.js";
 import { rowsOf } from "./belongings.js";
-import { Desk } from "./desk.js";
 import { listenForDrops } from "./dragging.js";
 import { addFiles } from "./files.js";
 import { adoptLanguage } from "./language.js";
@@ -20,6 +19,7 @@ import { pasteView } from "./paste.js";
 import { drawForPrint } from "./print.js";
 import { idOf } from "./roster.js";
 import { hand, sheetView } from "./sheet.js";
+import { PageState } from "./state.js";
 import { drawToolbar } from "./toolbar.js";
 
 /** With more items than this, advice takes long enough to get in the way of the next press, and so waits for a pause. */
@@ -30,36 +30,38 @@ const FRAME = 17;
 let pending: ReturnType<typeof setTimeout> | undefined;
 
 function advise() {
-  const { party: saved } = desk.parties;
+  const { party: saved } = page.parties;
   party.update();
   panel.update();
   party.element.hidden = saved.members.length === 0;
-  panel.element.hidden = !saved.members.some((member) => member === desk.chosen);
+  panel.element.hidden = !saved.members.some((member) => member === page.chosen);
   main.ariaBusy = null;
-  desk.parties.save();
+  page.parties.save();
 }
 
 /** An edit shows at once, and advice for the whole party follows it. */
 function redraw() {
   for (const one of [toolbar, notices, paste, sheet]) one.update();
   clearTimeout(pending);
-  const items = desk.parties.party.members.reduce((count, { actor }) => count + rowsOf(actor).length, 0);
+  const items = page.parties.party.members.reduce((count, { actor }) => count + rowsOf(actor).length, 0);
   main.ariaBusy = "true";
   pending = setTimeout(advise, items > MANY_ITEMS ? PAUSE : FRAME);
 }
 
 function open(id: string) {
-  desk.choose(id);
+  page.choose(id);
   // In a narrow window a member is below the party.
   if (member.offsetTop > party.element.offsetTop) member.scrollIntoView();
 }
 
 adoptLanguage();
-const desk = new Desk(redraw);
-const [toolbar, notices] = [view(() => drawToolbar(desk)), view(() => drawNotices(desk))];
-const [paste, sheet] = [pasteView(desk, open), sheetView(desk)];
-const party = partyView(() => partyOf(desk, open));
-const panel = loadPanel(() => membersOf(desk).find(({ key }) => desk.chosen && key === idOf(desk.chosen)) ?? "");
+const page = new PageState(redraw);
+const toolbar = view(() => drawToolbar(page));
+const notices = view(() => drawNotices(page));
+const paste = pasteView(page, open);
+const sheet = sheetView(page);
+const party = partyView(() => partyOf(page, open));
+const panel = loadPanel(() => membersOf(page).find(({ key }) => page.chosen && key === idOf(page.chosen)) ?? "");
 const member = h("div", {}, sheet.element, panel.element);
 const paper = h("div", { class: "paper" });
 const main = h("main", {}, h("div", {}, party.element, paste.element), member);
@@ -67,10 +69,10 @@ document.body.append(toolbar.element, main, notices.element, paper);
 advise();
 
 listenForDrops(
-  (files) => addFiles(desk, files),
-  (position, to) => hand(desk, position, to),
+  (files) => addFiles(page, files),
+  (position, to) => hand(page, position, to),
 );
-addEventListener("beforeprint", () => paper.replaceChildren(...nodesOf(drawForPrint(desk.parties.party))));
+addEventListener("beforeprint", () => paper.replaceChildren(...nodesOf(drawForPrint(page.parties.party))));
 addEventListener("afterprint", () => paper.replaceChildren());
 
 /** A field has its own pasting and its own undo. */
@@ -80,13 +82,13 @@ const isInField = ({ target }: Event) =>
 addEventListener("paste", (event) => {
   const list = event.clipboardData?.getData("text");
   if (!list || isInField(event)) return;
-  const { drafts } = desk.parties.party;
-  desk.parties.change({ drafts: { ...drafts, list: [drafts.list, list].filter(Boolean).join("\n\n") } });
+  const { drafts } = page.parties.party;
+  page.parties.change({ drafts: { ...drafts, list: [drafts.list, list].filter(Boolean).join("\n\n") } });
   paste.element.querySelector("textarea")?.focus();
 });
 addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && !isInField(event) && event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
-  desk.parties.step(key === "y" || event.shiftKey ? "redo" : "undo");
+  page.parties.step(key === "y" || event.shiftKey ? "redo" : "undo");
 });

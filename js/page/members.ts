@@ -1,5 +1,7 @@
 // The open party, as the views that Foundry has too want it.
+
 import type { Item, PlainActor } from "../index.js";
+import { idsIn, LINK_FIELDS } from "../party.js";
 import { emptyCache, optionsOf, purseOf, type SavedMember, type SavedParty } from "../saved-party.js";
 import { newHoard } from "../views/hoard-form.js";
 import type { Links, Member } from "../views/member.js";
@@ -7,11 +9,9 @@ import type { Party } from "../views/party.js";
 import type { Applier, Plan } from "../views/plan.js";
 import { t } from "../words/translate.js";
 import { afterMoves, rowsOf } from "./belongings.js";
-import type { Desk } from "./desk.js";
 import { packToggles, withPack } from "./packs.js";
-import { CACHE, cacheAsMember, idOf, idsIn, nameOfMember, withMembers } from "./roster.js";
-
-const LINK_FIELDS = { carriers: "carriedBy", animals: "pulledBy" } as const;
+import { CACHE, cacheAsMember, idOf, nameOfMember, withMembers } from "./roster.js";
+import type { PageState } from "./state.js";
 
 const linkedTo = new WeakMap<PlainActor, string[]>();
 
@@ -42,7 +42,7 @@ const lootIn = (cache: PlainActor): Item[] => [
   ...purseOf(cache),
 ];
 
-function carryOut({ parties }: Desk, { kind, members, moves, loot, left = [] }: Plan) {
+function carryOut({ parties }: PageState, { kind, members, moves, loot, left = [] }: Plan) {
   const { party } = parties;
   const isCacheFetched = kind === "split" && party.hoard.finds.length > 0;
   const cache = cacheAsMember(isCacheFetched ? { ...party, cache: emptyCache() } : party);
@@ -53,22 +53,22 @@ function carryOut({ parties }: Desk, { kind, members, moves, loot, left = [] }: 
   parties.change({ ...afterMoves(party, involved, withCache, loot), hoard });
 }
 
-function applier(desk: Desk): Applier {
-  const planned = desk.parties.party;
+function applier(page: PageState): Applier {
+  const planned = page.parties.party;
   return (plan) => async () => {
     // The party's views follow a moment after an edit, so this button may be from before one.
-    if (desk.parties.party !== planned) return desk.tell({ text: t("Apply.changed"), isFault: true });
-    carryOut(desk, plan);
+    if (page.parties.party !== planned) return page.tell({ text: t("Apply.changed"), isFault: true });
+    carryOut(page, plan);
     const isCached = plan.kind === "drop" || Boolean(plan.left?.length);
-    desk.tell({ text: [`${t(`Apply.Card.${plan.kind}`)}.`, isCached && t("Page.cached")].filter(Boolean).join(" ") });
+    page.tell({ text: [`${t(`Apply.Card.${plan.kind}`)}.`, isCached && t("Page.cached")].filter(Boolean).join(" ") });
   };
 }
 
-export function membersOf(desk: Desk): Member[] {
-  const { parties } = desk;
+export function membersOf(page: PageState): Member[] {
+  const { parties } = page;
   const { party } = parties;
   const everyone = party.members.map((member) => ({ key: idOf(member), name: nameOfMember(member) }));
-  const apply = applier(desk);
+  const apply = applier(page);
   const view = (member: SavedMember): Member => {
     const key = idOf(member);
     const edit = (change: (latest: SavedMember) => SavedMember, group?: string) =>
@@ -112,20 +112,20 @@ export function membersOf(desk: Desk): Member[] {
   return members;
 }
 
-export function partyOf(desk: Desk, open: (id: string) => void): Party {
-  const { parties } = desk;
+export function partyOf(page: PageState, open: (id: string) => void): Party {
+  const { parties } = page;
   // The view types into its own copy.
   const hoard = structuredClone(parties.party.hoard);
   const cache = { key: CACHE, name: t("Apply.cacheNowhere") };
   const loot = lootIn(parties.party.cache);
   return {
-    members: membersOf(desk),
-    chosen: desk.chosen && idOf(desk.chosen),
+    members: membersOf(page),
+    chosen: page.chosen && idOf(page.chosen),
     open: ({ key }) => open(key),
     hoard,
-    hoardHint: t("Page.hoardHint"),
+
     save: () => parties.change({ hoard: structuredClone(hoard) }, "hoard"),
-    apply: applier(desk),
+    apply: applier(page),
     finds: { lootOf: () => loot, offers: loot.length > 0 ? [[t("Party.fetch", cache), () => [cache]]] : [] },
   };
 }

@@ -3,19 +3,27 @@ import { action } from "../views/controls.js";
 import { type Child, h } from "../views/dom.js";
 import { download } from "../views/download.js";
 import { t } from "../words/translate.js";
-import type { Desk, Notice } from "./desk.js";
 import { exportParty } from "./files.js";
-import { storedText } from "./shelf.js";
+import type { Notice, PageState } from "./state.js";
+import { storedText } from "./storage.js";
 
 const drawNotice = (text: string, isFault: boolean | undefined, ...buttons: Child[]) =>
   h("div", { class: isFault ? "notice fault" : "notice", role: isFault && "alert" }, h("p", {}, text), buttons);
 
-export function drawNotices(desk: Desk): HTMLElement {
-  const { parties, notices } = desk;
+export function drawNotices(page: PageState): HTMLElement {
+  const { parties, notices } = page;
   const told = (notice: Notice) => {
-    const dismiss = () => desk.tell(...notices.filter((own) => own !== notice));
-    const undo = notice.undo && action("Page.undo", () => [dismiss(), notice.undo?.()]);
-    return drawNotice(notice.text, notice.isFault, undo, action("Module.close", dismiss));
+    const dismiss = () => page.tell(...notices.filter((own) => own !== notice));
+    const undo = () => {
+      dismiss();
+      notice.undo?.();
+    };
+    return drawNotice(
+      notice.text,
+      notice.isFault,
+      notice.undo && action("Page.undo", undo),
+      action("Module.close", dismiss),
+    );
   };
   const unopened = ([id, fault]: [string, string]) => {
     const discard = () => confirm(t("Page.reallyDiscard")) && parties.discard(id);
@@ -34,7 +42,7 @@ export function drawNotices(desk: Desk): HTMLElement {
       drawNotice(
         t("Page.full"),
         true,
-        action("Page.export", () => exportParty(desk)),
+        action("Page.export", () => exportParty(page)),
       ),
     [...parties.unopened].map(unopened),
     notices.map(told),

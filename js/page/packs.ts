@@ -6,7 +6,7 @@ import { attempt, type Toggle } from "../views/member.js";
 import { rulesOf } from "../views/rules.js";
 import { t } from "../words/translate.js";
 import type { Changes } from "./roster.js";
-import { newId } from "./shelf.js";
+import { newId } from "./storage.js";
 
 function withIds(items?: readonly Item[] | null): Item[] | undefined {
   return items?.map((item) => ({

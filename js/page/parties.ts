@@ -2,7 +2,17 @@
 import { newParty, type SavedParty } from "../saved-party.js";
 import { attempt } from "../views/member.js";
 import { t } from "../words/translate.js";
-import { idOfKey, lastOpened, newId, noteOpened, readStored, store, storedIds, storedText, unstore } from "./shelf.js";
+import {
+  idOfKey,
+  lastOpened,
+  newId,
+  noteOpened,
+  readStored,
+  store,
+  storedIds,
+  storedText,
+  unstore,
+} from "./storage.js";
 
 const MOST_UNDOS = 200;
 
@@ -139,7 +149,8 @@ export class Parties {
 
   /** Returns what brings it back. */
   deleteOpen(): () => void {
-    const [id, kept] = [this.openId, this.#open];
+    const id = this.openId;
+    const kept = this.#open;
     unstore(id);
     this.#kept.delete(id);
     this.open(this.all()[0]?.[0] ?? this.#keep(newParty(), false));

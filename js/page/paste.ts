@@ -1,18 +1,20 @@
 // The box into which a party is typed or pasted, with how each line was read.
+
 import { computeEncumbrance, type ItemRow, type PlainActor, parseActors, type Report } from "../index.js";
 import { optionsOf, rulesetOf, type SavedParty } from "../saved-party.js";
-import { action, faultNote } from "../views/controls.js";
+import { action, caveats, faultNote, warningsInWords } from "../views/controls.js";
 import { type Child, h } from "../views/dom.js";
+import { isUnweighed } from "../views/items.js";
 import { levelBadge } from "../views/level.js";
 import { attempt } from "../views/member.js";
 import { drawnFrom, type View, view } from "../views/patch.js";
-import { faultInWords } from "../words/faults.js";
+
 import { factsInWords, loadInWords, nameOf, piecesInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { rowsOf } from "./belongings.js";
-import type { Desk } from "./desk.js";
 import { pickFiles } from "./files.js";
 import { CACHE, idOf, withNewcomers } from "./roster.js";
+import type { PageState } from "./state.js";
 
 const MOST_SHOWN = 60;
 
@@ -23,7 +25,7 @@ function drawRead(actor: PlainActor, party: SavedParty): Child {
     (row: ItemRow) =>
       h(
         "li",
-        { class: row.note === "missing-weight" && "enc-unweighed" },
+        { class: isUnweighed(row) && "enc-unweighed" },
         piecesInWords(row, row.quantity),
         " ",
         h("span", { class: "enc-quiet" }, loadInWords(row.load, unit)),
@@ -38,14 +40,12 @@ function drawRead(actor: PlainActor, party: SavedParty): Child {
       report && h("span", {}, levelBadge(report), " ", loadInWords(report.load, report.unit)),
     ),
     report && h("ul", { class: "enc-chips" }, report.items.slice(0, MOST_SHOWN).map(thing(report))),
-    [fault ?? [], report?.warnings.slice(0, 5).map(faultInWords) ?? []]
-      .flat()
-      .map((text) => h("p", { class: "enc-caveat" }, text)),
+    caveats(report ? warningsInWords(report.warnings) : [fault]),
   );
 }
 
-function draw(desk: Desk, open: (id: string) => void): Child {
-  const { parties } = desk;
+function draw(page: PageState, open: (id: string) => void): Child {
+  const { parties } = page;
   const { party } = parties;
   const list = party.drafts.list ?? "";
   const read = () => attempt(() => parseActors(parties.party.drafts.list ?? "", { ruleset: rulesetOf(parties.party) }));
@@ -53,7 +53,7 @@ function draw(desk: Desk, open: (id: string) => void): Child {
     if (!actors) return;
     parties.change({ ...withNewcomers(parties.party, actors), drafts });
     const first = parties.party.members.at(-actors.length);
-    if (first) desk.choose(idOf(first));
+    if (first) page.choose(idOf(first));
   };
   const reading = () => {
     const { answer: actors, fault } = read();
@@ -92,7 +92,7 @@ function draw(desk: Desk, open: (id: string) => void): Child {
       list.trim() &&
         action("Paste.add", () => add(read().answer, { ...parties.party.drafts, list: "" }), { class: "primary" }),
       action("Page.addMember", () => add([{ name: t("Page.newMember"), strength: 10 }])),
-      action("Page.add", () => pickFiles(desk)),
+      action("Page.add", () => pickFiles(page)),
       party.members.length > 0 &&
         h(
           "button",
@@ -103,5 +103,5 @@ function draw(desk: Desk, open: (id: string) => void): Child {
   ];
 }
 
-export const pasteView = (desk: Desk, open: (id: string) => void): View =>
-  view(() => h("div", { class: "enc card paste" }, h("div", { "data-key": desk.parties.openId }, draw(desk, open))));
+export const pasteView = (page: PageState, open: (id: string) => void): View =>
+  view(() => h("div", { class: "enc card paste" }, h("div", { "data-key": page.parties.openId }, draw(page, open))));

@@ -1,7 +1,9 @@
 // The party on one sheet of paper.
+
 import { assessParty, type ItemRow, type Report } from "../index.js";
 import { optionsOf, type SavedParty } from "../saved-party.js";
 import { type Child, h } from "../views/dom.js";
+import { isUnweighed } from "../views/items.js";
 import { attempt } from "../views/member.js";
 import { rulesOf } from "../views/rules.js";
 import { listEffects } from "../words/effects.js";
@@ -25,7 +27,7 @@ function drawMember(report: Report): Child {
       "li",
       { style: `--depth:${item.depth}`, class: item.equipment && "equipment" },
       h("span", {}, piecesInWords(item, item.quantity)),
-      h("span", {}, item.note === "missing-weight" ? "?" : loadInWords(item.load, report.unit)),
+      h("span", {}, isUnweighed(item) ? "?" : loadInWords(item.load, report.unit)),
     );
   return h(
     "section",

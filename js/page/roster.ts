@@ -1,9 +1,11 @@
 // Who is in a party. Each function gives the changes to make, and leaves the party as it was.
+
 import type { Item, PlainActor } from "../index.js";
+import { idsIn } from "../party.js";
 import { emptyCache, type SavedMember, type SavedParty } from "../saved-party.js";
 import { nameOf } from "../words/load.js";
 import { t } from "../words/translate.js";
-import { newId } from "./shelf.js";
+import { newId } from "./storage.js";
 
 export type Changes = Partial<SavedParty>;
 
@@ -11,10 +13,10 @@ export const CACHE = String(emptyCache().id);
 
 export const idOf = ({ actor }: SavedMember): string => String(actor.id);
 
-export const idsIn = (link: PlainActor["carriedBy"]): string[] => [link ?? []].flat().map(String);
-
 /** The cache is listed and edited as a member is, though it is none. */
 export const cacheAsMember = ({ cache }: SavedParty): SavedMember => ({ actor: cache, rulings: {}, fight: {} });
+
+export const membersAndCache = (party: SavedParty): SavedMember[] => [...party.members, cacheAsMember(party)];
 
 export const nameOfMember = (member: SavedMember): string =>
   idOf(member) === CACHE ? t("Apply.cacheNowhere") : nameOf({ name: String(member.actor.name ?? "").trim() || null });

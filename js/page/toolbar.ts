@@ -8,21 +8,21 @@ import { drawnFrom } from "../views/patch.js";
 import { rulesetChoices, summaryOf } from "../views/rules.js";
 import { unitInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
-import type { Desk } from "./desk.js";
 import { exportParty } from "./files.js";
 import { languageChoice } from "./language.js";
 import { withFight } from "./packs.js";
 import { nameOfParty } from "./parties.js";
 import { withNewcomers } from "./roster.js";
 import { editHouseRules } from "./rules-dialog.js";
+import type { PageState } from "./state.js";
 
-function aboutTheParty(desk: Desk): Child {
-  const { parties } = desk;
+function aboutTheParty(page: PageState): Child {
+  const { parties } = page;
   const { party } = parties;
   const units: Choice[] = [["", t("Page.ownUnit")], ...UNITS.map((unit): Choice => [unit, unitInWords(unit)])];
   const addExample = () =>
     parties.add({ ...newParty(), ...withNewcomers(newParty(), example as PlainActor[]), name: t("Page.example") });
-  const remove = () => desk.tell({ text: t("Page.deleted", { name: nameOfParty(party) }), undo: parties.deleteOpen() });
+  const remove = () => page.tell({ text: t("Page.deleted", { name: nameOfParty(party) }), undo: parties.deleteOpen() });
   return h(
     "details",
     { "data-key": "more" },
@@ -38,10 +38,10 @@ function aboutTheParty(desk: Desk): Child {
         t("Page.unit"),
         choice(units, party.unit, (unit) => parties.change({ unit: unit as Unit })),
       ),
-      languageChoice(desk.redraw),
+      languageChoice(page.redraw),
       action("HouseRules.open", () => editHouseRules(parties)),
       action("Page.print", () => print()),
-      action("Page.export", () => exportParty(desk)),
+      action("Page.export", () => exportParty(page)),
       action("Page.newParty", () =>
         parties.add({ ...newParty(), ruleset: party.ruleset, houseRules: party.houseRules }),
       ),
@@ -51,8 +51,8 @@ function aboutTheParty(desk: Desk): Child {
   );
 }
 
-export function drawToolbar(desk: Desk): HTMLElement {
-  const { parties } = desk;
+export function drawToolbar(page: PageState): HTMLElement {
+  const { parties } = page;
   const { party } = parties;
   const house: Choice[] = party.houseRules ? [[HOUSE, summaryOf(party.houseRules).info.name]] : [];
   const rules = () =>
@@ -69,7 +69,10 @@ export function drawToolbar(desk: Desk): HTMLElement {
       {
         type: "button",
         "aria-disabled": !parties.can(name) && "true",
-        onclick: () => [parties.step(name), desk.tell()],
+        onclick: () => {
+          parties.step(name);
+          page.tell();
+        },
       },
       t(`Page.${name}`),
     );
@@ -104,7 +107,7 @@ export function drawToolbar(desk: Desk): HTMLElement {
           set: (on) => parties.change(withFight(parties.party, on)),
         }),
       ),
-      aboutTheParty(desk),
+      aboutTheParty(page),
     ),
   );
 }

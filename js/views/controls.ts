@@ -1,4 +1,5 @@
-import type { Unit } from "../index.js";
+import type { Unit, Warning } from "../index.js";
+import { faultInWords } from "../words/faults.js";
 import { t } from "../words/translate.js";
 import { type Child, h, type Props } from "./dom.js";
 import type { Toggle } from "./member.js";
@@ -33,7 +34,7 @@ export const field = (label: string, control: Child): HTMLElement =>
   h("label", { class: "enc-field" }, h("span", {}, label), control);
 
 /** Choices of one group stand together. */
-export function optionsFor(choices: Choice[], chosen: string): HTMLElement[] {
+export function optionElements(choices: Choice[], chosen: string): HTMLElement[] {
   const parts: HTMLElement[] = [];
   for (const [value, text, label] of choices) {
     const option = h("option", { value, selected: value === chosen }, text);
@@ -45,7 +46,7 @@ export function optionsFor(choices: Choice[], chosen: string): HTMLElement[] {
 }
 
 export const choice = (choices: Choice[], chosen: string, choose?: (value: string) => unknown): HTMLSelectElement =>
-  h("select", { onchange: (event: Event) => choose?.(typedIn(event)) }, optionsFor(choices, chosen));
+  h("select", { onchange: (event: Event) => choose?.(typedIn(event)) }, optionElements(choices, chosen));
 
 /** `when` is `oninput` for each keystroke, or `onchange` for when the typing is done. */
 export function entry(
@@ -75,4 +76,9 @@ export function checkbox({ label, on, set }: Toggle): HTMLElement {
 export const faultNote = (fault: string | undefined): Child =>
   fault && h("p", { class: "enc-fault", role: "alert" }, fault);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const MOST_WARNINGS = 5;
+
+/** The first few are all that anybody reads. */
+export const warningsInWords = (warnings: Warning[]): string[] => warnings.slice(0, MOST_WARNINGS).map(faultInWords);
+
+export const caveats = (texts: string[]): Child => texts.map((text) => h("p", { class: "enc-caveat" }, text));

@@ -1,9 +1,9 @@
 import { LEVELS } from "../../build/terms.js";
 import { type DropAdvice, type Dropped, type Level, type Report, suggestDrops } from "../index.js";
-import { faultInWords } from "../words/faults.js";
+
 import { dropInWords, labelOf, loadInWords, lossInWords, worthInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
-import { type Choice, choice, faultNote, field } from "./controls.js";
+import { type Choice, caveats, choice, faultNote, field, warningsInWords } from "./controls.js";
 import { type Child, h } from "./dom.js";
 import { drawHanding } from "./handing.js";
 import { attempt, type Member } from "./member.js";
@@ -15,7 +15,6 @@ export interface DropsState {
 }
 
 const MOST_SHOWN = 50;
-const MOST_WARNINGS = 5;
 
 function listed(answer: DropAdvice, most = answer.drops.length): Child {
   const { drops } = answer;
@@ -36,7 +35,8 @@ function listed(answer: DropAdvice, most = answer.drops.length): Child {
 function advice(member: Member, before: Report, answer: DropAdvice): Child {
   const { obstacle, moves, report, warnings } = answer;
   if (obstacle) return h("p", {}, t(`Load.obstacle.${obstacle}`));
-  const [load, label] = [report.inventory.load, labelOf(report.inventory)];
+  const load = report.inventory.load;
+  const label = labelOf(report.inventory);
   const outcome = `${lossInWords(answer)} ${t("Panel.dropsResult", { load: loadInWords(load, report.unit), label })}`;
   const plan = {
     kind: "drop",
@@ -47,7 +47,7 @@ function advice(member: Member, before: Report, answer: DropAdvice): Child {
   } satisfies Plan;
   return [
     listed(answer, MOST_SHOWN),
-    warnings.slice(0, MOST_WARNINGS).map((warning) => h("p", { class: "enc-caveat" }, faultInWords(warning))),
+    caveats(warningsInWords(warnings)),
     h(
       "div",
       { class: "enc-title" },

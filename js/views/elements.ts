@@ -2,8 +2,16 @@
 import panelStyle from "../../pkg-template/styles/panel.css";
 import partyStyle from "../../pkg-template/styles/party.css";
 import sharedStyle from "../../pkg-template/styles/views.css";
-import { assessParty, computeEncumbrance, type Member as Given, type Input, type Options } from "../index.js";
-import { asInParty } from "../party.js";
+import {
+  assessParty,
+  computeEncumbrance,
+  type Member as Given,
+  type Input,
+  type Options,
+  type PlainActor,
+} from "../index.js";
+import { mergeOptions } from "../options.js";
+import { asInParty, idsIn, unwrapped } from "../party.js";
 import { nameOf } from "../words/load.js";
 import { type Language, t, useLanguage } from "../words/translate.js";
 import { newHoard } from "./hoard-form.js";
@@ -45,7 +53,8 @@ abstract class ViewElement extends Base {
     }
     shown.add(this);
     if (this.#view) return;
-    const [root, style] = [this.attachShadow({ mode: "open" }), new CSSStyleSheet()];
+    const root = this.attachShadow({ mode: "open" });
+    const style = new CSSStyleSheet();
     style.replaceSync(`:host(:not([hidden])) { display: block }${sharedStyle}${panelStyle}${partyStyle}`);
     root.adoptedStyleSheets = [style];
     this.#view = this.makeView();
@@ -94,17 +103,15 @@ export class EncumbranceParty extends ViewElement {
   }
 
   #inParty(): Member[] {
-    const all = this.#members.map(
-      (given) => (Object(given).actor ? given : { actor: given }) as { actor: Input; options?: Options },
-    );
+    const all = this.#members.map(unwrapped);
     const party = attempt(() => assessParty(all, this.options)).answer;
-    const named = (ids: unknown) =>
-      [ids ?? []].flat().map((id) => ({
-        key: String(id),
-        name: party?.members[all.findIndex(({ actor }) => Object(actor).id === id)]?.name ?? String(id),
-      }));
+    const named = (link: PlainActor["carriedBy"]) =>
+      idsIn(link).map((key) => {
+        const position = all.findIndex(({ actor }) => String(Object(actor).id) === key);
+        return { key, name: party?.members[position]?.name ?? key };
+      });
     return all.map(({ actor, options: own }, position) => {
-      const options = { ...this.options, ...own };
+      const options = mergeOptions(this.options, own);
       const member = memberOf(actor, party ? asInParty(all, party, position, options) : options, String(position));
       return { ...member, links: { carriers: named(Object(actor).carriedBy), animals: named(Object(actor).pulledBy) } };
     });

@@ -6,6 +6,7 @@ import { unitInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { checkbox, choice, entry, field, withUnit } from "./controls.js";
 import { type Child, h } from "./dom.js";
+import { bulkChoices } from "./item-rulings.js";
 import { isCounted } from "./rules.js";
 
 interface Line {
@@ -71,10 +72,7 @@ export function drawHoardForm(hoard: Hoard, unit: Unit, countsBulk: boolean, cha
       field(t(key, { unit: unitInWords(unit) }), entry(line[name], "oninput", setter(line, name), props));
     const box = (name: "keep" | "forTwo") =>
       checkbox({ label: t(`Party.${name}`), on: line[name], set: setter(line, name) });
-    const bulks = ["", "bulky", "very-bulky"].map(
-      (bulk) => [bulk, t(bulk ? `Panel.${bulk}` : "Party.notBulky")] as const,
-    );
-    const bulk = choice(bulks, line.bulk, setter(line, "bulk"));
+    const bulk = choice(bulkChoices(), line.bulk, setter(line, "bulk"));
     bulk.ariaLabel = t("Panel.bulk");
     return h(
       "div",

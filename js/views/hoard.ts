@@ -1,11 +1,11 @@
 // A hoard, and who should take what of it.
 
 import { type Item, type Level, type Report, shareLoot } from "../index.js";
-import { faultInWords } from "../words/faults.js";
+
 import { labelOf } from "../words/load.js";
 import { haulInWords } from "../words/party.js";
 import { t } from "../words/translate.js";
-import { action, type Choice, choice, faultNote, field } from "./controls.js";
+import { action, type Choice, caveats, choice, faultNote, field, warningsInWords } from "./controls.js";
 import { type Child, h } from "./dom.js";
 import { addLine, drawHoardForm, type Find, type Hoard, typedLoot } from "./hoard-form.js";
 import { attempt, forPlanning, type Member } from "./member.js";
@@ -14,13 +14,11 @@ import { levelsOf, rulesOf } from "./rules.js";
 import { drawSplit } from "./split.js";
 
 const KEEP_PACE = "pace";
-const MOST_WARNINGS = 5;
 
 /** What a hoard's surroundings can do for it. Only the hoard itself is needed. */
 export interface HoardPlace {
   hoard: Hoard;
-  /** What stands in place of a split while the hoard is empty. */
-  hoardHint?: string;
+
   /** Called after each change to it. */
   save?(): void;
   apply?: Applier;
@@ -61,7 +59,7 @@ function drawPlan(members: Member[], before: Report[], loot: Item[], place: Hoar
   ];
   return [
     draw(),
-    plan.warnings.slice(0, MOST_WARNINGS).map((warning) => h("p", { class: "enc-caveat" }, faultInWords(warning))),
+    caveats(warningsInWords(plan.warnings)),
     h("p", { class: "enc-quiet" }, notes.filter(Boolean).join(" ")),
     h(
       "div",
@@ -72,12 +70,19 @@ function drawPlan(members: Member[], before: Report[], loot: Item[], place: Hoar
   ];
 }
 
+/** The key of what stands in place of a split while the hoard is empty. */
+function hintFor({ finds, apply }: HoardPlace): string {
+  if (finds?.fromDrop) return "Party.hoardHintWithDrag";
+  return apply ? "Party.hoardHintWithApply" : "Party.hoardHint";
+}
+
 /** `before` are the members' reports. */
 export function drawHoard(members: Member[], before: Report[], place: HoardPlace, update: () => void): Child {
   // A beast has fewer levels than a character.
   const most = Math.max(...before.map(({ thresholds }) => thresholds.length));
   const position = before.findIndex(({ thresholds }) => thresholds.length === most);
-  const [model, report] = [members[position], before[position]];
+  const model = members[position];
+  const report = before[position];
   if (!model || !report) return undefined;
   const { hoard, finds } = place;
   const changed = () => {
@@ -97,11 +102,11 @@ export function drawHoard(members: Member[], before: Report[], place: HoardPlace
   if (!choices.some(([slowing]) => slowing === hoard.slowing)) hoard.slowing = "";
   const found = attempt(() => hoard.finds.flatMap((find) => finds?.lootOf(find) ?? []));
   const loot = [...typedLoot(hoard, report.unit), ...(found.answer ?? [])];
-  const hint = h(
-    "p",
-    { class: "enc-quiet" },
-    place.hoardHint ?? t(finds ? "Party.hoardHintWithDrag" : "Party.hoardHint"),
-  );
+  const addBlankLine = () => {
+    addLine(hoard);
+    changed();
+  };
+  const hint = h("p", { class: "enc-quiet" }, t(hintFor(place)));
   return h(
     "section",
     {
@@ -118,7 +123,7 @@ export function drawHoard(members: Member[], before: Report[], place: HoardPlace
       h(
         "div",
         { class: "enc-actions" },
-        h("button", { type: "button", onclick: () => [addLine(hoard), changed()] }, t("Party.addLoot")),
+        h("button", { type: "button", onclick: addBlankLine }, t("Party.addLoot")),
         finds?.offers.map(([text, find]) => h("button", { type: "button", onclick: () => add(find()) }, text)),
       ),
       choices.length > 0 &&

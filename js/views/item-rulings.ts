@@ -24,6 +24,12 @@ const NONE: Required<ItemRulings> = {
 const bulkInWords = (bulk: string) =>
   BULKS.includes(bulk) ? t(`Panel.${bulk}`) : t("Panel.bulkFactor", { factor: bulk });
 
+/** For an item that has no sheet to go by. */
+export const bulkChoices = (): Choice[] => [
+  ["", t("Party.notBulky")],
+  ...BULKS.map((bulk): Choice => [bulk, bulkInWords(bulk)]),
+];
+
 export function rulingsInWords({
   equipment,
   carried,

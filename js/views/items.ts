@@ -14,7 +14,9 @@ export interface ItemsState {
 
 const MOST_SHOWN = 500;
 
-const isUnweighed = (row: ItemRow) => row.note === "missing-weight" || row.note === "other-measure";
+/** The notes, and the codes of the warnings, for an item that counts as nothing for lack of a figure. */
+export const UNWEIGHED = ["missing-weight", "other-measure"];
+export const isUnweighed = (row: ItemRow | undefined): boolean => UNWEIGHED.includes(row?.note ?? "");
 
 function placeOf(row: ItemRow, item: Ruled<ItemRulings> | undefined): Child {
   if (row.carried === false || row.source === "party" || row.note === "shared") return undefined;
@@ -78,7 +80,8 @@ export function drawItems(member: Member, report: Report, state: ItemsState, upd
         ),
     ];
   };
-  const [unweighed, unshown] = [report.items.filter(isUnweighed).length, report.items.length - MOST_SHOWN];
+  const unweighed = report.items.filter(isUnweighed).length;
+  const unshown = report.items.length - MOST_SHOWN;
   const head = ["Panel.item", "Panel.place", "Panel.load"].map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "section",

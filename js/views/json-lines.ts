@@ -1,13 +1,13 @@
 // Where things stand in JSON text.
+
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { keysOf } from "../paths.js";
 
 const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;
 
 /** The line of a path such as `table.16[2]`, or else of the nearest part around it that the text has. */
 export function lineOf(text: string, path: string): number | undefined {
-  const steps = (path.match(/\[\d+\]|[^.[\]]+/g) ?? []).map((step) =>
-    step.startsWith("[") ? Number(step.slice(1, -1)) : step,
-  );
+  const steps = keysOf(path);
   const root = parseTree(text);
   for (; root && steps.length > 0; steps.pop()) {
     const node = findNodeAtLocation(root, steps);

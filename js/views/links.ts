@@ -1,5 +1,8 @@
 // Who carries an actor, or pulls a cart.
+
 import { checkOptions, type Report } from "../index.js";
+import type { LinkKind } from "../party.js";
+import { unitInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { choice, entry, faultNote, field, withUnit } from "./controls.js";
 import { type Child, h } from "./dom.js";
@@ -10,7 +13,7 @@ export interface LinksState {
 }
 
 /** One list for each who is chosen, and a blank one to add another. */
-function drawChoice(links: Links, kind: "carriers" | "animals"): Child {
+function drawChoice(links: Links, kind: LinkKind): Child {
   const chosen = links[kind];
   const others = links.candidates?.().filter(({ key }) => !chosen.some((own) => own.key === key)) ?? [];
   const select = (own: Links["carriers"][number] | undefined, position: number) => {
@@ -43,7 +46,9 @@ export function drawLinks({ links }: Member, report: Report | undefined, state: 
     carriers.length > 0 &&
       field(
         t("Link.bodyWeight"),
-        entry(links.bodyWeight, "onchange", weigh, { placeholder: t("Link.bodyWeightHint", { unit }) }),
+        entry(links.bodyWeight, "onchange", weigh, {
+          placeholder: t("Link.bodyWeightHint", { unit: unitInWords(unit) }),
+        }),
       ),
   ];
   const section = h("div", { class: "enc-fields", "data-key": "links" }, fields);

@@ -1,4 +1,5 @@
 // What a view is told about an actor. Foundry and the stand-alone page each supply this in their own way.
+
 import {
   type Companions,
   computeEncumbrance,
@@ -9,6 +10,8 @@ import {
   type PlainActor,
   type Report,
 } from "../index.js";
+import { mergeOptions } from "../options.js";
+import type { LinkKind } from "../party.js";
 import { errorInWords } from "../words/faults.js";
 import type { Applier } from "./plan.js";
 
@@ -63,7 +66,7 @@ export interface Links {
   bodyWeight?: unknown;
   /** Who else could do either, or share a load with it. Like the rest, this is only for an owner. */
   candidates?(): Named[];
-  set?(kind: "carriers" | "animals", keys: string[]): unknown;
+  set?(kind: LinkKind, keys: string[]): unknown;
   setBodyWeight?(weight: string | null): unknown;
 }
 
@@ -112,10 +115,10 @@ export const asGiven = ({ actor, options: { companions: _, ...options } }: Membe
 /** Plans are for the march, with every pack picked up. They are shown to the table, so they tell only what players know. */
 export function forPlanning(member: Member): ReturnType<typeof asGiven> {
   const { actor, options } = asGiven(member);
-  return { actor, options: { ...options, forPlayer: true, override: { ...options.override, pack: "kept" } } };
+  return { actor, options: mergeOptions(options, { forPlayer: true, override: { pack: "kept" } }) };
 }
 
 /** `override` asks what would happen if. */
 export function reportOn({ actor, options }: Member, override?: PlainActor): Outcome<Report> {
-  return attempt(() => computeEncumbrance(actor, { ...options, override: { ...options.override, ...override } }));
+  return attempt(() => computeEncumbrance(actor, mergeOptions(options, { override })));
 }

@@ -2,13 +2,13 @@
 
 import type { Columns, Report } from "../index.js";
 import { listEffects } from "../words/effects.js";
-import { faultInWords } from "../words/faults.js";
+
 import { dropPackInWords, factsInWords, labelOf, loadInWords, roomInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
-import { action, checkbox, entry, faultNote, withUnit } from "./controls.js";
+import { action, checkbox, entry, faultNote, warningsInWords, withUnit } from "./controls.js";
 import { type Child, h } from "./dom.js";
 import { type DropsState, drawDrops } from "./drops.js";
-import { drawItems, type ItemsState } from "./items.js";
+import { drawItems, type ItemsState, UNWEIGHED } from "./items.js";
 import { bar, legend, levelBadge, levelIcon, ruler } from "./level.js";
 import { drawLinks, type LinksState } from "./links.js";
 import { type Member, reportOn } from "./member.js";
@@ -16,8 +16,6 @@ import { type View, view } from "./patch.js";
 import { isCounted, levelsOf } from "./rules.js";
 import { drawRulings, type RulingsState } from "./rulings.js";
 import { fitsInBoxes, slotGrid } from "./slots.js";
-
-const MOST_WARNINGS = 5;
 
 type State = LinksState & DropsState & ItemsState & RulingsState & { key?: string; whatIf?: string };
 
@@ -54,7 +52,8 @@ function loadLine(name: string, isNow: boolean, picture: Child, load: string, la
 function twoColumns(columns: Columns, report: Report, options: Member["options"]): Child {
   const levels = levelsOf(report, options);
   const line = (key: keyof Columns) => {
-    const [column, name] = [columns[key], t(`Panel.${key}`)];
+    const column = columns[key];
+    const name = t(`Panel.${key}`);
     const label = labelOf(levels.find(({ level }) => level === column.level) ?? report);
     return [
       loadLine(name, false, slotGrid(column, name, label), loadInWords(column.load, report.unit), label),
@@ -68,7 +67,8 @@ function loads(report: Report, options: Member["options"]): Child {
   if (report.columns) return twoColumns(report.columns, report, options);
   const inBoxes = fitsInBoxes(report);
   const line = (basis: Report["basis"], name: string) => {
-    const [load, label] = [report[basis].load, labelOf(report[basis])];
+    const load = report[basis].load;
+    const label = labelOf(report[basis]);
     const picture = inBoxes
       ? slotGrid({ ...report[basis], thresholds: report.thresholds }, name, label)
       : bar(report, report[basis], name);
@@ -146,13 +146,11 @@ function situation(member: Member, report: Report): Child {
 
 function warnings(report: Report): Child {
   // The list of items points those out where they stand.
-  const shown = report.warnings
-    .filter(({ code }) => code !== "missing-weight" && code !== "other-measure")
-    .slice(0, MOST_WARNINGS);
+  const shown = warningsInWords(report.warnings.filter(({ code }) => !UNWEIGHED.includes(code)));
   const list = h(
     "ul",
     {},
-    shown.map((warning) => h("li", {}, faultInWords(warning))),
+    shown.map((text) => h("li", {}, text)),
   );
   return (
     shown.length > 0 &&

@@ -19,7 +19,8 @@ function figures({ member, report, marching, isSlowest }: MemberRow): Child {
   if (!report) return h("td", { colspan: 4, class: "enc-unweighed" }, t("Party.unreadable"));
   if (!marching) return h("td", { colspan: 4, class: "enc-quiet" }, t("Party.ignored"));
   const cell = (key: string, ...content: Child[]) => h("td", { class: "enc-number", "data-name": t(key) }, content);
-  const [coins, { movement }] = [marching.headroom?.coins, report.effects];
+  const coins = marching.headroom?.coins;
+  const { movement } = report.effects;
   const isCarried = Boolean(member.links?.carriers.length);
   return [
     h(

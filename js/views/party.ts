@@ -2,7 +2,7 @@
 import { assessParty, type PartyReport, type Report } from "../index.js";
 import { isEven, paceInWords, travelInWords } from "../words/party.js";
 import { t } from "../words/translate.js";
-import { action, checkbox, faultNote } from "./controls.js";
+import { action, caveats, checkbox, faultNote } from "./controls.js";
 import { type Child, h } from "./dom.js";
 import { drawRebalancing } from "./handing.js";
 import { drawHoard, type HoardPlace } from "./hoard.js";
@@ -56,7 +56,7 @@ function drawPace(members: Member[], report: PartyReport, isPartial = false): Ch
     report,
     members.map(({ name }) => name),
   );
-  const caveats = new Set(report.members.flatMap((own, position) => members[position]?.inForce?.(own).caveat ?? []));
+  const notInForce = new Set(report.members.flatMap((own, position) => members[position]?.inForce?.(own).caveat ?? []));
   return [
     h(
       "div",
@@ -69,7 +69,7 @@ function drawPace(members: Member[], report: PartyReport, isPartial = false): Ch
       ),
       packButtons(members, report.members),
     ),
-    [...(isPartial ? [t("Party.partial")] : []), ...caveats].map((caveat) => h("p", { class: "enc-caveat" }, caveat)),
+    caveats([...(isPartial ? [t("Party.partial")] : []), ...notInForce]),
   ];
 }
 

@@ -57,7 +57,8 @@ const LONGEST_PRESS = 1000;
 
 /** `draw` is handed the function that draws it again. */
 export function view(draw: (update: () => void) => HTMLElement): View {
-  let [pressed, due] = [false, false];
+  let pressed = false;
+  let due = false;
   function update() {
     due = pressed;
     if (!pressed) patch(element, draw(update));

@@ -11,7 +11,8 @@ import {
 import { nameOfRules, rulesetsInGroups } from "../words/rules.js";
 import type { Choice } from "./controls.js";
 
-const [byId, byRules] = [new Map<string, RulesetSummary>(), new WeakMap<object, RulesetSummary>()];
+const byId = new Map<string, RulesetSummary>();
+const byRules = new WeakMap<object, RulesetSummary>();
 
 /** Every drawing asks for this many times, and views never change house rules in place. */
 export function summaryOf(rules: NonNullable<Options["ruleset"]>): RulesetSummary {

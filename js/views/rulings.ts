@@ -2,8 +2,8 @@
 import { ANIMALS, SIZES } from "../../build/terms.js";
 import { checkOptions, type Report } from "../index.js";
 import { unitInWords } from "../words/load.js";
-import { t, termIn } from "../words/translate.js";
-import { action, type Choice, capitalised, checkbox, choice, entry, faultNote, field, withUnit } from "./controls.js";
+import { capitalised, t, termIn } from "../words/translate.js";
+import { action, type Choice, checkbox, choice, entry, faultNote, field, withUnit } from "./controls.js";
 import { type Child, h } from "./dom.js";
 import { type ActorRulings, attempt, type Member } from "./member.js";
 import { isCounted, summaryOf } from "./rules.js";
@@ -108,7 +108,7 @@ export function drawRulings(
     field(
       t(label),
       entry(loads[name], "onchange", (text) => setLoads({ ...loads, [name]: withUnit(text, unit) }), {
-        placeholder: unit,
+        placeholder: unitInWords(unit),
       }),
     );
   const capacities: Choice[] = [

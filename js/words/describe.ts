@@ -92,13 +92,11 @@ export type Describe = (answer: Answer, options?: { language?: string | null }) 
 export const describerFor =
   (languages: [Language, ...Language[]]): Describe =>
   (answer, { language } = {}) => {
-    const [wanted, before] = [
-      languageAmong(
-        [language ?? ""],
-        languages.map(({ code }) => code),
-      ),
-      currentLanguage(),
-    ];
+    const wanted = languageAmong(
+      [language ?? ""],
+      languages.map(({ code }) => code),
+    );
+    const before = currentLanguage();
     useLanguage(languages.find(({ code }) => code === wanted) ?? languages[0]);
     try {
       return linesOf(answer).join("\n");

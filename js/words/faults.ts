@@ -1,6 +1,7 @@
 // Errors and warnings, worded from their parts.
 import type { Fault, Message } from "../index.js";
-import { currentLanguage, hasText, t, termIn } from "./translate.js";
+import { keysOf } from "../paths.js";
+import { capitalised, currentLanguage, hasText, t, termIn } from "./translate.js";
 
 /** By its shape, since a fault may have come through JSON, or from another copy of the package. */
 export const isFault = (value: unknown): value is Fault => typeof Object(value).problem?.key === "string";
@@ -36,8 +37,8 @@ export const faultInFull = (fault: Fault): string =>
 
 /** The innermost part of a path that has a name in a window, such as `weight` in `items[3].system.weight.value`. */
 function fieldName(path: string): string | undefined {
-  const known = path.split(/[.[\]]/).findLast((key) => hasText(`Field.${key}`));
-  return known && t(`Field.${known}`);
+  const known = keysOf(path).findLast((key) => hasText(`Field.${key}`));
+  return known ? t(`Field.${known}`) : undefined;
 }
 
 const termsIn = ({ name, unit, ...rest }: Record<string, unknown> = {}) => ({
@@ -52,7 +53,7 @@ export function faultInWords(fault: Fault): string {
   if (hasText(plain)) return faultAt("", fault, t(plain, { ...termsIn(fault.problem.args), path: fault.path }));
   const field = fieldName(fault.path);
   const text = faultAt(field ?? fault.path, fault);
-  return field ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  return field ? capitalised(text) : text;
 }
 
 export const errorInWords = (error: unknown): string => (isFault(error) ? faultInWords(error) : messageOf(error));

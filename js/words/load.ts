@@ -59,7 +59,8 @@ export function thresholdInWords(threshold: Threshold): string {
 
 export function roomInWords({ headroom, unit, thresholds }: Report): string {
   if (!headroom) return t(thresholds.length > 0 ? "Load.noRoom" : "Load.noLimit");
-  const [label, coins] = [labelOf(headroom), headroom.coins];
+  const label = labelOf(headroom);
+  const coins = headroom.coins;
   return t(coins ? "Load.roomInCoins" : "Load.room", { load: loadInWords(headroom.load, unit), label, count: coins });
 }
 

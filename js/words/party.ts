@@ -30,7 +30,7 @@ export function travelInWords({ pace, travel }: PartyReport): string[] {
 }
 
 /** What one move takes, and where it is put. */
-export function thingsInWords(move: Move, names: string[]): string {
+function thingsInWords(move: Move, names: string[]): string {
   const things = piecesInWords(move, move.quantity, move.of);
   if ((move.into ?? move.intoLoot) !== undefined)
     return t("Move.into", { things, container: nameOf({ name: move.intoName }) });

@@ -1,5 +1,6 @@
 import windows from "../../pkg-template/lang/en.json";
 import Core from "../../src/messages/en.json";
+import { valueAt } from "../paths.js";
 
 /** `texts` are those of a language file, under its `ENCUMBRANCE`. */
 export interface Language {
@@ -42,7 +43,7 @@ export function languageAmong(wishes: readonly string[], codes: readonly string[
 }
 
 function textIn({ texts }: Language, key: string): Text | undefined {
-  const text = key.split(".").reduce<unknown>((part, name) => Object(part)[name], texts);
+  const text = valueAt(texts, key);
   return typeof text === "string" || typeof Object(text).other === "string" ? (text as Text) : undefined;
 }
 
@@ -63,17 +64,19 @@ export function textOr(key: string | null | undefined, english: string): string 
 export function t(key: string, values: Values = {}): string {
   if (standIn) return standIn(key, values);
   const text = lookup(key) ?? String(values.english ?? key);
-  const form =
-    typeof text === "string"
-      ? text
-      : (text[formatsOf(language.code).plurals.select(Number(values.count))] ?? text.other);
+  const form = typeof text === "string" ? text : (text[pluralOf(Number(values.count))] ?? text.other);
   return String(form).replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
     return typeof value === "number" ? numeral(value) : String(value);
   });
 }
 
-/** Making a format takes longer than all the rest of the command's start, and English needs none. */
+// Making a format slows the command's start, and English needs none.
+function pluralOf(count: number): Intl.LDMLPluralRule {
+  if (language.code === "en") return Math.abs(count) === 1 ? "one" : "other";
+  return formatsOf(language.code).plurals.select(count);
+}
+
 export const numeral = (number: number): string =>
   (language.code === "en"
     ? String(Number(number.toFixed(3)))
@@ -89,3 +92,5 @@ export function withStandIns<Result>(replace: NonNullable<typeof standIn>, word:
     standIn = undefined;
   }
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -56,3 +56,13 @@ test("the example macro gives the party's pace", async (t) => {
   );
   assert.match(told[0], /Light at 41 lb\nParty pace: 20/);
 });
+
+test("a mapping's warnings are in the reader's language", async (t) => {
+  const world = await openTable(t, { system: "unknown", actors: [character("hero", { system: "unknown", load: 5 })] });
+  const gm = await world.join("gm", { language: "de" });
+  const window = await openMenu(gm, "Mapping");
+  const mapping = { strength: "system.stats.might", coins: ["system.none"], item: { weight: "system.mass" } };
+  await window.locator("textarea").fill(JSON.stringify(mapping));
+  const verdict = await window.getByRole("status").textContent();
+  assert.ok(verdict.includes(textsIn("de").Core.Problem.pathFindsNothing), verdict);
+});

@@ -109,3 +109,12 @@ test("what is damaged, or from a later release, is left as it is", async (t) => 
   const kept = (await stored(page)).map(([, text]) => text);
   assert.ok(texts.every((text) => kept.includes(text)) && kept.length === texts.length + 1);
 });
+
+test("items that are noted in one millisecond each get an id of their own", async (t) => {
+  const items = Array.from({ length: 6000 }, () => ({ weight: 0 }));
+  const { page } = await openPage(t, { "hoarder.json": { name: "Hoarder", strength: 10, items } });
+  await page.evaluate(() => Object.assign(Date, { now: () => 1 }));
+  await page.getByLabel("In a fight", { exact: true }).check();
+  const [[, text]] = await stored(page);
+  assert.equal(new Set(JSON.parse(text).members[0].actor.items.map(({ id }) => id)).size, items.length);
+});

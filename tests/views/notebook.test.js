@@ -174,3 +174,10 @@ test("nine members print on one sheet", async (t) => {
     /^Fighter, Thief, Mule Full Plate.* Party pace: .* Idol 50 lb .* Guard 6/,
   );
 });
+
+test("whatever is typed as an item is added, even if a list would pass over it", async (t) => {
+  const { page, sheet, things } = await withParty(t);
+  await sheet.getByLabel("Add items").fill("Notes: the vault");
+  await page.keyboard.press("Enter");
+  assert.match((await things()).at(-1), /^Notes: the vault/);
+});

@@ -3,7 +3,7 @@
 import { h } from "../../views/dom.js";
 import { t } from "../../words/translate.js";
 import { gameSystem } from "../game-system/system.js";
-import { valueAt } from "../module.js";
+import { untypedHooks, valueAt } from "../module.js";
 import { type Subject, subjectOf } from "../world/subject.js";
 import { medium } from "./medium.js";
 import { wornBadges } from "./writes.js";
@@ -45,7 +45,6 @@ function onRender(form: Form, html: HTMLElement | ArrayLike<HTMLElement>) {
 }
 
 export function watchForms(): void {
-  const hooks = Hooks as { on(hook: string, listener: typeof onRender): number };
   // An old sheet's hooks stop short of the class that it shares with other forms.
-  for (const kind of ["ActorSheet", "FormApplication", "ApplicationV2"]) hooks.on(`render${kind}`, onRender);
+  for (const kind of ["ActorSheet", "FormApplication", "ApplicationV2"]) untypedHooks.on(`render${kind}`, onRender);
 }

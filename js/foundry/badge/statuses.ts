@@ -1,5 +1,6 @@
 import { LEVELS } from "../../../build/terms.js";
 import type { Level } from "../../index.js";
+import { capitalised } from "../../words/translate.js";
 import { iconPath } from "../module.js";
 
 /** What an icon on a token can stand for. */
@@ -8,10 +9,10 @@ export type Icon = Exclude<Level, "none"> | "pack";
 const ICONS: Icon[] = [...LEVELS.filter((level) => level !== "none"), "pack"];
 
 export const statusId = (icon: Icon): string =>
-  icon === "pack" ? "encumbrancePackDropped" : `encumbrance${icon.charAt(0).toUpperCase()}${icon.slice(1)}`;
+  icon === "pack" ? "encumbrancePackDropped" : `encumbrance${capitalised(icon)}`;
 
 /** dnd5e 6 needs every entry to have an `_id`, and retypes any effect that shares it. */
-export const registryId = (icon: Icon): string => `encSt${icon}`.padEnd(16, "0");
+const registryId = (icon: Icon): string => `encSt${icon}`.padEnd(16, "0");
 
 export const REGISTRY_IDS = ICONS.map(registryId);
 

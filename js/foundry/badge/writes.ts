@@ -47,7 +47,8 @@ export const appliesChanges = (worn: Worn, { changes }: Pick<WantedEffect, "chan
   JSON.stringify(medium().changes(worn)) === JSON.stringify(changes);
 
 function matches(worn: Worn, role: Role, wanted: WantedEffect): boolean {
-  const [{ name, img }, description] = [worn._source, medium().description(worn)];
+  const { name, img } = worn._source;
+  const description = medium().description(worn);
   // The server may respell markup.
   const hasSameWords = () =>
     name === wanted.name && (description === wanted.description || textOf(description) === textOf(wanted.description));
@@ -88,7 +89,9 @@ export function nextEffectWrite(actor: Actor, all: WantedEffects): Write | undef
   const item = actor.items.find((item) => item.effects.size > 0 && oursAmong(item.effects).length > 0);
   if (item) return deletion(item, oursAmong(item.effects));
 
-  const [surplus, { type, canBeMended }, ours] = [[] as Worn[], medium(), wornBy(actor)];
+  const surplus = [] as Worn[];
+  const { type, canBeMended } = medium();
+  const ours = wornBy(actor);
   let write: Write | undefined;
   for (const role of ROLES) {
     const wanted = all[role];

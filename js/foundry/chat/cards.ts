@@ -64,7 +64,8 @@ function drawButtons(message: ChatMessage | undefined, place: Element) {
     await (offersOf(message)[key] ?? (() => warn(t("Notice.stale"))))();
     refreshCards();
   };
-  const [keys, note] = [Object.keys(offersOf(message)), message && cardOf(message)?.note?.(message)];
+  const keys = Object.keys(offersOf(message));
+  const note = message && cardOf(message)?.note?.(message);
   if (place.getAttribute("data-offers") === String([keys, note])) return;
   place.setAttribute("data-offers", String([keys, note]));
   place.replaceChildren(

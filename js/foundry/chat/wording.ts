@@ -32,7 +32,8 @@ const worded = (text: string): string =>
 
 function textNodesIn(element: Element): Node[] {
   element.normalize();
-  const [walker, nodes] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), [] as Node[]];
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const nodes = [] as Node[];
   while (walker.nextNode()) nodes.push(walker.currentNode);
   return nodes;
 }

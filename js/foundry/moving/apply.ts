@@ -14,7 +14,7 @@ import { saveHoard } from "../party/saved-hoard.js";
 import { worldOptions } from "../world/rules.js";
 import { type Handover, Ledger } from "./ledger.js";
 import { move, type Proposal } from "./record.js";
-import { fingerprintOf, type ItemData, type Place, purseOf, type Stock, type Stowage, stowage } from "./stock.js";
+import { type ItemData, type Place, purseOf, type Stock, type Stowage, stowage, watchStocks } from "./stock.js";
 
 const actorOf = ({ members }: Plan, position: number | "loot" | null | undefined) =>
   typeof position === "number" ? (members[position]?.actor as Actor | undefined) : undefined;
@@ -83,6 +83,7 @@ function itemFor(loot: Loot, system: Stowage): Omit<ItemData, "_id"> {
     ).load;
   const slots = isCounted(summaryOf(worldOptions().ruleset).info.unit) ? loadIn("slots") : undefined;
   const weight = slots === undefined && !isCounted(system.unit) ? loadIn(system.unit) : 0;
+  // What is left when nobody has room is its price in gold.
   const { valueLeft } = shareLoot([{ capacity: { normal: 0, max: 0 }, extraLoad: 1 }], [piece], worldOptions());
   const rulings = {
     ...(loot.bulk && { bulk: loot.bulk }),
@@ -174,8 +175,9 @@ function proposalFor(plan: Plan, system: Stowage, holds: () => boolean): Proposa
 export const applier: Applier = (plan) => {
   const system = stowage();
   if (!system) return t("Apply.unsupported", { system: game.system.title });
-  const uuids = actorsIn(plan).map(({ uuid }) => uuid);
-  const fingerprint = () => uuids.map((uuid) => fingerprintOf(actorAt(uuid), system)).join();
-  const planned = fingerprint();
-  return refusalOf(plan, system) ?? (() => move(() => proposalFor(plan, system, () => fingerprint() === planned)));
+  const isUnchanged = watchStocks(
+    actorsIn(plan).map(({ uuid }) => uuid),
+    system,
+  );
+  return refusalOf(plan, system) ?? (() => move(() => proposalFor(plan, system, isUnchanged)));
 };

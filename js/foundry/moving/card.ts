@@ -6,14 +6,15 @@ import { actorAt, warn } from "../module.js";
 import { election } from "../sync/writer.js";
 import { type Handover, Ledger, Missing } from "./ledger.js";
 import { finish, isAtWork, isUnfinished, move, type Proposal, recordOn, unfinishedCards } from "./record.js";
-import { fingerprintOf, stowage } from "./stock.js";
+import { stowage, watchStocks } from "./stock.js";
 
 /** How long a move may stand still before its sender is taken to have gone. */
 const PATIENCE = 6000;
 
 /** The same things go back as they are now, so charges that were used in between stay used. */
 function undoing(message: ChatMessage): Proposal | undefined {
-  const [record, system] = [recordOn(message), stowage()];
+  const record = recordOn(message);
+  const system = stowage();
   if (record?.state !== "done" || !system) return void warn(t("Notice.stale"));
   const ledger = new Ledger(system);
   try {
@@ -26,15 +27,14 @@ function undoing(message: ChatMessage): Proposal | undefined {
     if (!(error instanceof Missing)) throw error;
     return void warn(t("Apply.gone", { name: error.message }));
   }
-  const fingerprint = () => record.actors.map((uuid) => fingerprintOf(actorAt(uuid), system)).join();
-  const planned = fingerprint();
+  const isUnchanged = watchStocks(record.actors, system);
   return {
     content: () => h("p", {}, h("strong", {}, t("Apply.Card.undo"))),
     isSecret: message.whisper.length > 0,
     changes: ledger.changes(),
     undoing: [],
     undoes: message.id ?? undefined,
-    holds: () => fingerprint() === planned && recordOn(message)?.state === "done",
+    holds: () => isUnchanged() && recordOn(message)?.state === "done",
   };
 }
 

@@ -81,7 +81,8 @@ export class Ledger {
   #handItem(handover: Handover, item: ItemData): string | undefined {
     const { from, to, name, quantity, fields, formerIds } = handover;
     const giver = this.#stock(from.actor);
-    const [id, container] = [item._id, this.#containerOf(item, giver)];
+    const id = item._id;
+    const container = this.#containerOf(item, giver);
     const [piece, ...contents] = this.#take(item, quantity, giver);
     if (!to || !piece) return undefined;
 
@@ -134,7 +135,8 @@ export class Ledger {
   /** Returns their new ids, by their old ones. */
   #add(items: ItemData[], { to, formerIds }: Handover, into: string | undefined): Record<string, string> {
     const uuid = to?.actor ?? "";
-    const [stock, { container }] = [this.#stock(uuid), this.stowage];
+    const stock = this.#stock(uuid);
+    const { container } = this.stowage;
     // An unlinked token may refuse an id that it has once deleted.
     const isFree = (id?: string) => id && !actorAt(uuid)?.token && !stock.items.some(({ _id }) => _id === id);
     const ids = Object.fromEntries(
@@ -157,7 +159,8 @@ export class Ledger {
   conjureCoins(coin: Denomination, count: number): Place {
     const made = this.stowage.coinItems?.make(coin);
     if (made) return this.conjureItem(made, count);
-    const [stock, path = ""] = [{ system: {}, items: [] }, purseOf(this.stowage)[coin]];
+    const stock = { system: {}, items: [] };
+    const path = purseOf(this.stowage)[coin] ?? "";
     setProperty(stock, path, count);
     return { actor: this.conjure(stock), path };
   }

@@ -64,7 +64,8 @@ function isInTouch(): boolean {
 const turns = new Turns<"moves">();
 
 async function carryOut(message: ChatMessage): Promise<boolean> {
-  const [record, system] = [recordOn(message), stowage()];
+  const record = recordOn(message);
+  const system = stowage();
   if (!record || !system || !isUnfinished(message) || !game.messages.has(message.id ?? "")) return false;
   const work = workOn(message, record);
   if (record.state === "abandoned") await takeBack(work);

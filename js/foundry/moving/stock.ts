@@ -4,7 +4,7 @@ import { COINS } from "../../../build/terms.js";
 import type { Denomination, Unit } from "../../index.js";
 import { roleOf } from "../badge/writes.js";
 import { gameSystem } from "../game-system/system.js";
-import { valueAt } from "../module.js";
+import { actorAt, valueAt } from "../module.js";
 import { ownMapping } from "../world/rules.js";
 
 export interface ItemData {
@@ -80,7 +80,7 @@ export function quantityOf(item: ItemData, { stacks, quantity }: Stowage): numbe
 }
 
 /** Changes whenever what an actor has does. */
-export function fingerprintOf(actor: Actor | undefined, stowage: Stowage): string {
+function fingerprintOf(actor: Actor | undefined, stowage: Stowage): string {
   const { quantity, container } = stowage;
   const paths = [
     "_id",
@@ -95,4 +95,11 @@ export function fingerprintOf(actor: Actor | undefined, stowage: Stowage): strin
   const { items = [], system = {} } = actor?._source ?? {};
   const coins = Object.values(purseOf(stowage)).map((path) => valueAt({ system }, path));
   return JSON.stringify([coins, thingsOf(items).map((item) => paths.map((path) => valueAt(item, path)))]);
+}
+
+/** Notes what these actors have now. The function that it returns says whether they still have just that. */
+export function watchStocks(uuids: string[], stowage: Stowage): () => boolean {
+  const fingerprint = () => uuids.map((uuid) => fingerprintOf(actorAt(uuid), stowage)).join();
+  const noted = fingerprint();
+  return () => fingerprint() === noted;
 }

@@ -23,7 +23,8 @@ export interface PackDown {
 const CARD = "flight";
 /** By the next session, nobody means last week's fight. */
 const LIFETIME = 12 * 60 * 60 * 1000;
-const [NEUTRAL, FRIENDLY] = [0, 1];
+const NEUTRAL = 0;
+const FRIENDLY = 1;
 
 /** The foes didn't flee with the party, and an ally whom the GM runs did. */
 function isWithTheParty({ actor, token }: Combatant): boolean {
@@ -91,7 +92,8 @@ function leftBehind(actor: Actor, report: Report | undefined): Child {
 }
 
 async function fled(message: ChatMessage) {
-  const [packs, place] = [packsAtStake(message), flagOf(message, "place")];
+  const packs = packsAtStake(message);
+  const place = flagOf(message, "place");
   for (const { owner, contents } of packs) await leavePack(owner, contents);
   await closeCard(message, () => [
     h("p", {}, t(place ? "FightOver.leftAt" : "FightOver.left", { place })),

@@ -80,10 +80,8 @@ export function changedFighters(): Subject[] {
     !flagOf(one, "packContents"),
     flagOf(one, "surprised"),
   ];
-  const [before, now] = [
-    lastSeen,
-    new Map([...combatants].map(([subject, own]) => [subject, String(own.map(stateOf))])),
-  ];
+  const before = lastSeen;
+  const now = new Map([...combatants].map(([subject, own]) => [subject, String(own.map(stateOf))]));
   lastSeen = now;
   return [...new Set([...before.keys(), ...now.keys()])].filter((subject) => before.get(subject) !== now.get(subject));
 }

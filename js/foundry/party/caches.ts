@@ -1,9 +1,7 @@
 // What is left behind goes to a cache: an actor for each scene, which every player may take from.
 import { t } from "../../words/translate.js";
-import { flagOf, iconPath, MODULE } from "../module.js";
+import { flagOf, iconPath, MODULE, OWNER } from "../module.js";
 import { countAt, purseOf, stowage } from "../moving/stock.js";
-
-const OWNER = 3;
 
 /** Its id is the scene's, so that two GMs can't start two. */
 export function cacheHere() {

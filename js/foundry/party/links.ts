@@ -1,9 +1,7 @@
 // Who carries whom, who pulls which cart, and who shares a load. Each link is a flag with uuids, on the one who is
 // carried, the cart, or the item.
+import { LINK_FIELDS, type LinkKind } from "../../party.js";
 import { actorAt, MODULE, valueAt } from "../module.js";
-
-const FLAGS = { carriers: "carriedBy", animals: "pulledBy" } as const;
-export type LinkKind = keyof typeof FLAGS;
 
 /** An actor's stored data. An unlinked token has only its own, or every porter would ride the one horse. */
 const ownData = (actor: Actor): object => Object(actor.token ? valueAt(actor.token._source, "delta") : actor._source);
@@ -14,14 +12,14 @@ const uuidsAt = (data: object, flag: string) =>
 function linksIn(data: object): string[] {
   const items = Object.values(valueAt(data, "items") ?? []) as object[];
   return [
-    ...Object.values(FLAGS).flatMap((flag) => uuidsAt(data, flag)),
+    ...Object.values(LINK_FIELDS).flatMap((flag) => uuidsAt(data, flag)),
     ...items.flatMap((item) => uuidsAt(item, "sharedWith")),
   ];
 }
 
 /** Those of its carriers or animals that still exist. */
 export const linked = (actor: Actor, kind: LinkKind): Actor[] =>
-  uuidsAt(ownData(actor), FLAGS[kind]).flatMap((uuid) => actorAt(uuid) ?? []);
+  uuidsAt(ownData(actor), LINK_FIELDS[kind]).flatMap((uuid) => actorAt(uuid) ?? []);
 
 /** By uuid, the uuids of all that each actor has a link to or from. */
 type Neighbours = Map<string, Set<string>>;
@@ -75,4 +73,4 @@ export function moves(actor: Actor, other: Actor): boolean {
 }
 
 export const setLinks = (actor: Actor, kind: LinkKind, uuids: string[]): Promise<unknown> =>
-  actor.update({ flags: { [MODULE]: { [FLAGS[kind]]: uuids.length > 0 ? uuids : null } } });
+  actor.update({ flags: { [MODULE]: { [LINK_FIELDS[kind]]: uuids.length > 0 ? uuids : null } } });

@@ -1,8 +1,9 @@
 // Mounting, carrying and hitching from the Token HUD.
+import type { LinkKind } from "../../party.js";
 import { t } from "../../words/translate.js";
 import { warn } from "../module.js";
 import { addHudButton, type HudButton } from "../windows/hud.js";
-import { type LinkKind, linked, moves, setLinks } from "./links.js";
+import { linked, moves, setLinks } from "./links.js";
 import { nameFor, selectedActors } from "./roster.js";
 
 /** A player can select only their own tokens, but can target any. */
@@ -34,7 +35,8 @@ function rideButton(actor: Actor): HudButton {
     if (present.length > 0)
       return { ...button, label: t(key, namesOf(present)), active: true, press: () => setLinks(actor, kind, []) };
   }
-  const [bearers, isCart] = [bearersFor(actor), String(actor.type) === "vehicle"];
+  const bearers = bearersFor(actor);
+  const isCart = String(actor.type) === "vehicle";
   const label = t(bearers.length === 0 ? "Link.mountHint" : isCart ? "Link.hitch" : "Link.mount", namesOf(bearers));
   return { ...button, label, active: false, press: () => link(actor, isCart ? "animals" : "carriers") };
 }

@@ -6,7 +6,7 @@ import { statusId } from "../badge/statuses.js";
 import { wantedEffects } from "../badge/wanted.js";
 import { nextEffectWrite } from "../badge/writes.js";
 import { gameSystem } from "../game-system/system.js";
-import { iconPath, isV14, MODULE, valueAt } from "../module.js";
+import { iconPath, isV14, MODULE, untypedHooks, valueAt } from "../module.js";
 import { cleanLinkedToken } from "../uninstall.js";
 import { openPanel } from "../windows/panel.js";
 import { optionsFor, reportOf } from "../world/report.js";
@@ -200,8 +200,7 @@ function batch({ describe, it, beforeEach, afterEach, assert }: Context) {
 }
 
 export function registerQuenchBatch(): void {
-  const hooks = Hooks as { once(hook: string, listener: (quench: Quench) => void): number };
-  hooks.once("quenchReady", (quench) =>
+  untypedHooks.once("quenchReady", (quench: Quench) =>
     quench.registerBatch(`${MODULE}.foundry`, batch, { displayName: "Encumbrance" }),
   );
 }

@@ -37,7 +37,8 @@ function removalOfLeftovers(actor: Actor): Write | undefined {
 }
 
 function nextWrite(subject: Subject): Write | undefined {
-  const [actor, { report, effects } = {}] = [liveActor(subject), computed.get(subject)];
+  const actor = liveActor(subject);
+  const { report, effects } = computed.get(subject) ?? {};
   if (!actor || !effects) return undefined;
   return removalOfLeftovers(actor) ?? (report && nextNote(actor, report)) ?? nextEffectWrite(actor, effects);
 }
@@ -51,7 +52,8 @@ function awaitsBase(actor: Actor): boolean {
 }
 
 function mayTry(subject: Subject, { what }: Write): boolean {
-  const [last, goal] = [tries.get(subject), JSON.stringify(computed.get(subject)?.effects)];
+  const last = tries.get(subject);
+  const goal = JSON.stringify(computed.get(subject)?.effects);
   const counts = last?.goal === goal && performance.now() - last.at < QUICK ? last.counts : new Map<string, number>();
   counts.set(what, (counts.get(what) ?? 0) + 1);
   tries.set(subject, { goal, counts, at: performance.now() });

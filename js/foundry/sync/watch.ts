@@ -4,7 +4,7 @@ import { isOurWrite, scrollNewLevel } from "../badge/writes.js";
 import { refreshCards } from "../chat/cards.js";
 import { gameSystem } from "../game-system/system.js";
 import { afterTrackingChanged } from "../game-system/take-over.js";
-import { MODULE } from "../module.js";
+import { MODULE, untypedHooks } from "../module.js";
 import { changedFighters, forgetFights, noteLateSurprise } from "../pack/fights.js";
 import { forgetLinks, hasLinks, isLinked } from "../party/links.js";
 import { showInGameSettings } from "../windows/game-settings.js";
@@ -32,10 +32,11 @@ function markAll(actors: (Actor | null | undefined)[]) {
 
 /** `changed` is given only for an update. */
 function onWrite<Written>(type: string, listener: (document: Written, options: object, changed?: object) => void) {
-  const hooks = Hooks as { on(hook: string, listener: (document: Written, ...rest: object[]) => void): number };
-  hooks.on(`create${type}`, (document, options = {}) => listener(document, options));
-  hooks.on(`update${type}`, (document, changed, options = {}) => listener(document, options, changed));
-  hooks.on(`delete${type}`, (document, options = {}) => listener(document, options));
+  untypedHooks.on(`create${type}`, (document: Written, options: object = {}) => listener(document, options));
+  untypedHooks.on(`update${type}`, (document: Written, changed: object, options: object = {}) =>
+    listener(document, options, changed),
+  );
+  untypedHooks.on(`delete${type}`, (document: Written, options: object = {}) => listener(document, options));
 }
 
 let fightsChanged = false;

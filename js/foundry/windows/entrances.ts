@@ -1,12 +1,16 @@
 // Where the load panel and the party window are opened from.
+
 import { action } from "../../views/controls.js";
 import { t } from "../../words/translate.js";
+import { untypedHooks } from "../module.js";
 import { mayObserve } from "../party/roster.js";
 import { canRead } from "../world/rules.js";
 import { isTracked } from "../world/scope.js";
 import { addHudButton } from "./hud.js";
 import { openPanel } from "./panel.js";
 import { openParty } from "./party.js";
+
+type Sheet = { document: Actor };
 
 const ICON = "fa-solid fa-weight-hanging";
 
@@ -17,15 +21,12 @@ const hasPanel = (actor: Actor) =>
 export function addEntrances(): void {
   addHudButton((actor) => ({ name: "panel", icon: ICON, label: t("Panel.open"), press: () => openPanel(actor) }));
 
-  const hooks = Hooks as {
-    on(hook: string, listener: (sheet: { document: Actor }, controls: object[]) => void): number;
-  };
-  hooks.on("getHeaderControlsActorSheetV2", ({ document }, controls) => {
+  untypedHooks.on("getHeaderControlsActorSheetV2", ({ document }: Sheet, controls: object[]) => {
     if (hasPanel(document))
       controls.push({ icon: ICON, label: t("Panel.open"), action: "encumbrance", onClick: () => openPanel(document) });
   });
   // Older game systems still use the first kind of sheet.
-  hooks.on("getActorSheetHeaderButtons", ({ document }, buttons) => {
+  untypedHooks.on("getActorSheetHeaderButtons", ({ document }: Sheet, buttons: object[]) => {
     if (hasPanel(document))
       buttons.unshift({
         icon: ICON,

@@ -1,4 +1,4 @@
-import { type Choice, optionsFor } from "../../views/controls.js";
+import { type Choice, optionElements } from "../../views/controls.js";
 import { rulesetChoices } from "../../views/rules.js";
 import { t } from "../../words/translate.js";
 import { anySetting } from "../game-system/settings.js";
@@ -24,6 +24,6 @@ export function groupRulesetsInSettings(): void {
       Choice,
       Choice,
     ];
-    select?.replaceChildren(...optionsFor([auto, ...rulesetChoices(ownRuleset()), house], select.value));
+    select?.replaceChildren(...optionElements([auto, ...rulesetChoices(ownRuleset()), house], select.value));
   });
 }

@@ -1,8 +1,9 @@
 import { checkOptions, computeEncumbrance, type Mapping, type Report } from "../../index.js";
-
+import { mergeOptions } from "../../options.js";
 import { action, choice, field } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
 import { JsonEditor, spelled } from "../../views/json-editor.js";
+import { faultInFull } from "../../words/faults.js";
 import { labelOf, loadInWords, piecesInWords } from "../../words/load.js";
 import { numeral, t, termIn } from "../../words/translate.js";
 import { gameSystem } from "../game-system/system.js";
@@ -34,7 +35,7 @@ function reading(report: Report) {
       {},
       h("strong", {}, t("Mapping.reading", { ...facts, movement: movement === null ? "–" : numeral(movement) })),
     ),
-    h("ul", {}, ...[...warnings.map(({ message }) => message), ...rows].map((text) => h("li", {}, text))),
+    h("ul", {}, ...[...warnings.map(faultInFull), ...rows].map((text) => h("li", {}, text))),
   ];
 }
 
@@ -42,8 +43,7 @@ function reading(report: Report) {
 function preview(system: Mapping, actor: Actor | undefined, strength: string | undefined) {
   checkOptions({ system });
   if (!actor) return h("p", {}, t("Mapping.noActor"));
-  const options = optionsFor(actor);
-  return reading(computeEncumbrance(actor, { ...options, system, override: { ...options.override, strength } }));
+  return reading(computeEncumbrance(actor, mergeOptions(optionsFor(actor), { system, override: { strength } })));
 }
 
 export class MappingWindow extends NodeWindow {

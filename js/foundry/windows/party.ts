@@ -38,7 +38,8 @@ function findsSelected() {
 }
 
 function party(): Party {
-  const [members, hoard] = [partyMembers(), currentHoard()];
+  const members = partyMembers();
+  const hoard = currentHoard();
   const caches = stockedCaches().filter(({ uuid }) => !hoard.finds.some(({ key }) => key === uuid));
   const toggle = (actor: Actor) => ({
     key: actor.uuid,

@@ -1,6 +1,7 @@
 import { type Companions, computeEncumbrance, type Options, type Report } from "../../index.js";
+import type { LinkKind } from "../../party.js";
 import { situationOf } from "../pack/fights.js";
-import { companionsOf, isLinked, type LinkKind, linked } from "../party/links.js";
+import { companionsOf, isLinked, linked } from "../party/links.js";
 import { nameFor } from "../party/roster.js";
 import { liveOptions } from "./rules.js";
 

@@ -1,13 +1,12 @@
 import { gameSystem } from "../game-system/system.js";
 import { hasTakenOver, isSystemStatus } from "../game-system/tracking.js";
-import { flagOf, MODULE, valueAt } from "../module.js";
+import { flagOf, MODULE, OWNER, valueAt } from "../module.js";
 import { isLinked } from "../party/links.js";
 import { canRead, hasRules } from "./rules.js";
 import { setting } from "./settings.js";
 
 export const CHARACTERS = ["character", "player", "pc", "traveller"];
 const STORES = ["loot", "party", "_template"];
-const OWNER = 3;
 
 export function isLootPile(actor: Actor): boolean {
   const isPile = (document: object | null) => document && valueAt(document, "flags.item-piles.data.enabled");

@@ -66,7 +66,7 @@ export function registerSettings(): void {
 const FORMAT = "v1:";
 type Packed = "houseRules" | "mapping" | "told" | "systemTracking" | "hoards";
 
-export const savedText = (name: Packed): string => setting(name).slice(FORMAT.length);
+const savedText = (name: Packed): string => setting(name).slice(FORMAT.length);
 
 export const savedValue = <Value>(name: Packed): Value | undefined =>
   savedText(name) ? (JSON.parse(savedText(name)) as Value) : undefined;

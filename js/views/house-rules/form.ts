@@ -1,5 +1,7 @@
 // A form for what tables usually change. Each field is one place in the rules' JSON, and a blank one changes nothing.
+
 import type { Kind, LevelSummary, RulesetSummary } from "../../index.js";
+import { valueAt } from "../../paths.js";
 import { labelOf, unitInWords } from "../../words/load.js";
 import { numeral, t } from "../../words/translate.js";
 import { type Choice, checkbox, choice, entry, field } from "../controls.js";
@@ -14,8 +16,6 @@ interface Form {
   rules: Json;
   set(changes: Json): void;
 }
-
-const valueAt = (rules: unknown, path: string) => path.split(".").reduce((part, key) => Object(part)[key], rules);
 
 /** What is left empty goes too. */
 export function withValue(rules: Json, path: string, value: unknown): Json {
@@ -81,7 +81,8 @@ function worn({ rules, set }: Form, kind: Kind): Child {
 }
 
 function level(form: Form, own: LevelSummary, { movement, info, scores }: RulesetSummary): Child {
-  const [at, unit] = [`levels.${own.level}`, unitInWords(info.unit)];
+  const at = `levels.${own.level}`;
+  const unit = unitInWords(info.unit);
   const withoutRest = (isSet: boolean) =>
     Object.fromEntries(own.movementParts.map((key) => [`${at}.movement.${key}`, isSet ? false : undefined]));
   const isOnlyALimit = own.limit !== null && scores.length === 0;

@@ -1,7 +1,7 @@
 // All that the page's parts share: the parties, and what is on show.
 import type { SavedMember } from "../saved-party.js";
 import { Parties } from "./parties.js";
-import { cacheAsMember, idOf } from "./roster.js";
+import { idOf, membersAndCache } from "./roster.js";
 
 export interface Notice {
   text: string;
@@ -9,7 +9,7 @@ export interface Notice {
   undo?(): void;
 }
 
-export class Desk {
+export class PageState {
   readonly parties: Parties;
   notices: Notice[] = [];
   #chosenId?: string;
@@ -21,7 +21,7 @@ export class Desk {
   /** The member, or the cache, whose things are on show. */
   get chosen(): SavedMember | undefined {
     const { party } = this.parties;
-    return [...party.members, cacheAsMember(party)].find((own) => idOf(own) === this.#chosenId) ?? party.members[0];
+    return membersAndCache(party).find((own) => idOf(own) === this.#chosenId) ?? party.members[0];
   }
 
   choose(id: string): void {

@@ -18,7 +18,10 @@ export const storedText = (id: string): string | null => inStore((store) => stor
 
 /** False if the store is full, or closed to us. */
 export const store = (id: string, text: string): boolean =>
-  inStore((own) => [own.setItem(PREFIX + id, text)]) !== undefined;
+  inStore((own) => {
+    own.setItem(PREFIX + id, text);
+    return true;
+  }) ?? false;
 
 export const unstore = (id: string): void => inStore((own) => own.removeItem(PREFIX + id));
 
@@ -36,7 +39,8 @@ export const idOfKey = (key: string | null): string | undefined =>
 /** Ids begin with the time, so this is from the oldest. */
 export const storedIds = (): string[] => (inStore(Object.keys) ?? []).flatMap((key) => idOfKey(key) ?? []).sort();
 
-export const newId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+/** Thousands may be made in one millisecond. `crypto.randomUUID` is missing from a page that is served over HTTP. */
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2);
 
 /** Throws if what is stored can't be opened. */
 export const readStored = (text: string): SavedParty => openParty(JSON.parse(text));
