@@ -1,10 +1,12 @@
 // Removes everything that the module wrote.
+
 import { roleOf, wearsOurs } from "./badge/writes.js";
 import { handBack } from "./game-system/take-over.js";
+import { hasTakenOver } from "./game-system/tracking.js";
 import { isV14, MODULE, valueAt } from "./module.js";
 import { finish, unfinishedCards } from "./moving/record.js";
 import { everyActor } from "./world/scope.js";
-import { saveSetting, saveValue } from "./world/settings.js";
+import { savedValue, saveSetting, saveValue } from "./world/settings.js";
 
 const LONGEST_WAIT = 60_000;
 
@@ -40,10 +42,10 @@ export async function cleanLinkedToken(token: TokenDocument): Promise<void> {
     await token.update({ delta: cleaned } as object, { diff: false, recursive: false });
 }
 
-/** The writer, which may be another tab, takes the effects off once nobody is tracked. */
-async function effectsAreGone() {
+/** Waits for the writer, which may be another tab. Resolves to false if it takes too long. */
+async function waitUntil(isDone: () => boolean) {
   const deadline = performance.now() + LONGEST_WAIT;
-  while (everyActor().some(wearsOurs)) {
+  while (!isDone()) {
     if (performance.now() > deadline) return false;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
@@ -54,15 +56,21 @@ async function effectsAreGone() {
 export async function removeEverything(): Promise<boolean> {
   await saveSetting("scope", "nobody");
   for (const message of unfinishedCards()) await finish(message);
+  // The writer takes the effects off once nobody is tracked.
+  const effectsAreGone = await waitUntil(() => !everyActor().some(wearsOurs));
   // The record of a move is all that can finish it.
-  if (!(await effectsAreGone()) || unfinishedCards().length > 0) return false;
+  if (!effectsAreGone || unfinishedCards().length > 0) return false;
   for (const actor of everyActor()) await unflag([actor, ...actor.items]);
   for (const scene of game.scenes) for (const token of scene.tokens) await cleanLinkedToken(token);
   await unflag(game.items);
   for (const combat of game.combats) await unflag(combat.combatants);
   const cards = game.messages.filter(isFlagged).map(({ id }) => id);
   if (cards.length > 0) await ChatMessage.deleteDocuments(cards);
-  await handBack();
+  if (hasTakenOver()) {
+    await handBack();
+    // The writer then clears our note of the take-over, which it can't do once that setting is deleted.
+    if (!(await waitUntil(() => savedValue("systemTracking") === undefined))) return false;
+  }
   const stored = game.settings.storage.get("world") as Iterable<Setting>;
   for (const setting of [...stored])
     if (setting.key.startsWith(`${MODULE}.`) && setting.key !== `${MODULE}.scope`) await setting.delete();

@@ -216,3 +216,15 @@ for (const { name, ...profile } of PROFILES) {
     assert.deepEqual(await signs(gm, FAR), ["heavy"], "it can be used again");
   });
 }
+
+test("a removal waits for a slow game master to end the take-over", async (t) => {
+  const settings = { "encumbrance.systemTracking": packed("normal"), "dnd5e.encumbrance": "none" };
+  const world = await openTable(t, { settings });
+  await world.join("gm", { latency: 150 });
+  const gm2 = await world.join("gm2");
+  const uninstall = await openMenu(gm2, "Uninstall");
+  await gm2.click(named(uninstall, "Remove everything"));
+  await uninstall.getByText(/It is all gone/).waitFor();
+  await world.settled();
+  assert.deepEqual(world.store.Setting.map(({ key }) => key).sort(), ["dnd5e.encumbrance", "encumbrance.scope"]);
+});
