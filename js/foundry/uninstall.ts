@@ -2,7 +2,6 @@
 
 import { roleOf, wearsOurs } from "./badge/writes.js";
 import { handBack } from "./game-system/take-over.js";
-import { hasTakenOver } from "./game-system/tracking.js";
 import { isV14, MODULE, valueAt } from "./module.js";
 import { finish, unfinishedCards } from "./moving/record.js";
 import { everyActor } from "./world/scope.js";
@@ -66,8 +65,7 @@ export async function removeEverything(): Promise<boolean> {
   for (const combat of game.combats) await unflag(combat.combatants);
   const cards = game.messages.filter(isFlagged).map(({ id }) => id);
   if (cards.length > 0) await ChatMessage.deleteDocuments(cards);
-  if (hasTakenOver()) {
-    await handBack();
+  if (await handBack()) {
     // The writer then clears our note of the take-over, which it can't do once that setting is deleted.
     if (!(await waitUntil(() => savedValue("systemTracking") === undefined))) return false;
   }

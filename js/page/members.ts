@@ -123,7 +123,6 @@ export function partyOf(page: PageState, open: (id: string) => void): Party {
     chosen: page.chosen && idOf(page.chosen),
     open: ({ key }) => open(key),
     hoard,
-
     save: () => parties.change({ hoard: structuredClone(hoard) }, "hoard"),
     apply: applier(page),
     finds: { lootOf: () => loot, offers: loot.length > 0 ? [[t("Party.fetch", cache), () => [cache]]] : [] },

@@ -8,7 +8,6 @@ import { isUnweighed } from "../views/items.js";
 import { levelBadge } from "../views/level.js";
 import { attempt } from "../views/member.js";
 import { drawnFrom, type View, view } from "../views/patch.js";
-
 import { factsInWords, loadInWords, nameOf, piecesInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { rowsOf } from "./belongings.js";

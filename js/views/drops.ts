@@ -1,6 +1,5 @@
 import { LEVELS } from "../../build/terms.js";
 import { type DropAdvice, type Dropped, type Level, type Report, suggestDrops } from "../index.js";
-
 import { dropInWords, labelOf, loadInWords, lossInWords, worthInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { type Choice, caveats, choice, faultNote, field, warningsInWords } from "./controls.js";

@@ -1,7 +1,6 @@
 // A hoard, and who should take what of it.
 
 import { type Item, type Level, type Report, shareLoot } from "../index.js";
-
 import { labelOf } from "../words/load.js";
 import { haulInWords } from "../words/party.js";
 import { t } from "../words/translate.js";
@@ -18,7 +17,6 @@ const KEEP_PACE = "pace";
 /** What a hoard's surroundings can do for it. Only the hoard itself is needed. */
 export interface HoardPlace {
   hoard: Hoard;
-
   /** Called after each change to it. */
   save?(): void;
   apply?: Applier;

@@ -2,7 +2,6 @@
 
 import type { Columns, Report } from "../index.js";
 import { listEffects } from "../words/effects.js";
-
 import { dropPackInWords, factsInWords, labelOf, loadInWords, roomInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
 import { action, checkbox, entry, faultNote, warningsInWords, withUnit } from "./controls.js";

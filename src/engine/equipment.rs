@@ -62,8 +62,7 @@ pub fn gains_outside_their_bags(rows: &[ItemLoad], actor: &Actor) -> Vec<(usize,
         if bag_is_down && row.gained.is_positive() {
             added.push((index, ((row.loose_piece - row.load / item.quantity) * row.gained).round(PLACES)));
         }
-        let lightens = item.lightens();
-        around.push(if lightens { !row.equipment && row.gained.is_zero() } else { bag_is_down });
+        around.push(if item.lightens() { !row.equipment && row.gained.is_zero() } else { bag_is_down });
     }
     added
 }

@@ -39,9 +39,15 @@ pub enum JointSaving {
 /// A pool has five kinds of coin at most, and any further rows are much like those.
 const MOST_RUNS: usize = 6;
 
-/// The place in `order` of each row that is in it.
-fn ranks(order: &[usize]) -> FxHashMap<usize, usize> {
-    order.iter().enumerate().map(|(rank, row)| (*row, rank)).collect()
+/// For each row, its place in `order`. One that isn't in it comes after all that are.
+fn ranks(order: &[usize]) -> impl Fn(usize) -> usize {
+    let mut ranks = vec![usize::MAX; order.iter().max().map_or(0, |last| last + 1)];
+    for (rank, row) in order.iter().enumerate() {
+        if let Some(own) = ranks.get_mut(*row) {
+            *own = rank;
+        }
+    }
+    move |row| ranks.get(row).copied().unwrap_or(usize::MAX)
 }
 
 fn depends_on_others(exemption: &Exemption) -> bool {
@@ -106,7 +112,7 @@ impl<'r> Weighing<'r> {
         for pool in pools {
             let mut odd = pool.next_saving(Amount::ZERO).filter(|odd| *odd < pool.stack.per);
             let mut rows = pool.rows.clone();
-            tiny_sort::stable::sort_by_key(&mut rows, |row| rank.get(row).copied().unwrap_or(usize::MAX));
+            tiny_sort::stable::sort_by_key(&mut rows, |row| rank(*row));
             // Any of its rows can save what the pool counts for.
             let mut left: Amount = rows.iter().filter_map(|row| savings.get(*row)).map(|saving| saving.all).sum();
             let each = pool.stack.takes.min(left / pool.stacks().max(Amount::ONE)).settled();
@@ -129,10 +135,10 @@ impl<'r> Weighing<'r> {
         for pool in pools(&self.rows, actor, rules) {
             let has_some = |row: &usize| {
                 Some((*row, actor.items.get(*row)?.quantity))
-                    .filter(|(row, has)| has.is_positive() && rank.contains_key(row))
+                    .filter(|(row, has)| has.is_positive() && rank(*row) < usize::MAX)
             };
             let mut rows: Vec<_> = pool.rows.iter().filter_map(has_some).collect();
-            tiny_sort::stable::sort_by_key(&mut rows, |(row, _)| rank.get(row).copied().unwrap_or(usize::MAX));
+            tiny_sort::stable::sort_by_key(&mut rows, |(row, _)| rank(*row));
             let mut before = Amount::ZERO;
             for &(_, has) in rows.iter().take(MOST_RUNS) {
                 let is_odd = |pieces: &Amount| before.is_positive() || *pieces < pool.stack.per || *pieces > has;

@@ -47,7 +47,6 @@ impl Denomination {
     /// From `sp`, `Silver` or `silver pieces`.
     pub fn named(name: &str) -> Option<Self> {
         let (word, rest) = name.trim().split_once(' ').unwrap_or((name.trim(), ""));
-
         let coin = Self::ALL.into_iter().find(|coin| is_among(word, &coin.words()));
         coin.filter(|_| is_among(rest, &["", "coin", "coins", "piece", "pieces"]))
     }

@@ -4,7 +4,7 @@ import { isCharacter, watchedActors } from "../world/scope.js";
 import { savedValue, saveValue } from "../world/settings.js";
 import { saveSystemSetting } from "./settings.js";
 import { gameSystem } from "./system.js";
-import { canTakeOver, presentTracking } from "./tracking.js";
+import { canTakeOver, hasTakenOver, presentTracking } from "./tracking.js";
 
 /** Each actor's writer then removes the system's statuses from it, as it does from any that arrive later. */
 export async function takeOver(): Promise<void> {
@@ -14,9 +14,12 @@ export async function takeOver(): Promise<void> {
   await saveSystemSetting(tracking.setting, tracking.off);
 }
 
-export async function handBack(): Promise<void> {
+/** Resolves to whether there was anything to hand back. */
+export async function handBack(): Promise<boolean> {
   const { tracking } = gameSystem();
-  if (tracking) await saveSystemSetting(tracking.setting, savedValue("systemTracking"));
+  if (!tracking || !hasTakenOver()) return false;
+  await saveSystemSetting(tracking.setting, savedValue("systemTracking"));
+  return true;
 }
 
 /** Once the system's tracking is on again, however that was done, the take-over has ended. */

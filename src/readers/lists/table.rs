@@ -49,7 +49,6 @@ pub fn read(text: &str, rules: &Ruleset) -> Option<Result<Vec<Person>>> {
         people: Vec::new(),
         positions: FxHashMap::default(),
         present: None,
-
         tally: Tally::default(),
     };
     let read = rows_of(text, delimiter).enumerate().try_for_each(|(position, (line, row))| {
@@ -68,7 +67,6 @@ struct Table<'r> {
     positions: FxHashMap<String, usize>,
     /// The position of the member whom a row with no name goes on with.
     present: Option<usize>,
-
     tally: Tally,
 }
 
@@ -93,7 +91,6 @@ impl Table<'_> {
         };
         let position = *self.positions.entry(letters(&person.name)).or_insert_with(|| {
             self.people.push(person);
-
             self.people.len() - 1
         });
         Ok(*self.present.insert(position))

@@ -69,9 +69,8 @@ impl Line {
         let label = label.trim();
         if is_among(label, &["player"]) {
             // `Player 1` and `Player: Ann, Str 12` are members.
-            let has_strength = heading::read(&self.text, rules).is_ok_and(|(person, _)| person.has_strength());
-            return self.text.get(label.len()..).is_some_and(|rest| rest.trim_start().starts_with([':', '=']))
-                && !has_strength;
+            let is_a_label = self.text.get(label.len()..).is_some_and(|rest| rest.trim_start().starts_with([':', '=']));
+            return is_a_label && !heading::read(&self.text, rules).is_ok_and(|(person, _)| person.has_strength());
         }
         is_among(label, TOTALS) || is_among(label, OTHER_MATTERS) && self.text.contains([':', '='])
     }
