@@ -1,6 +1,6 @@
 // One member's things, which are changed where they stand.
 
-import type { Item, ItemRow, Report } from "../index.js";
+import type { ItemRow, Report } from "../index.js";
 import { type Child, h } from "../views/dom.js";
 import { isUnweighed } from "../views/items.js";
 import { drawnFrom } from "../views/patch.js";
@@ -40,10 +40,8 @@ function drawRow(list: ItemList, row: Row, position: number, remark: Child): Chi
   const name = nameOf(weighed ?? { name: row.item.coin ? t(`Core.Name.${row.item.coin}`) : row.item.name });
   const quantity = weighed?.quantity ?? Number(row.item.quantity ?? 1);
   const step = (key: string, sign: string, by: number) => {
-    // The second press of a double click comes before the row is drawn again.
-    const counted = (item: Item) => (typeof item.quantity === "number" ? item.quantity : quantity);
     const onclick = () =>
-      quantity + by > -1 && actions.change((item) => [{ ...item, quantity: Math.max(counted(item) + by, 0) }]);
+      quantity + by > -1 && actions.change((item) => [{ ...item, quantity: Math.max(quantity + by, 0) }]);
     return h(
       "button",
       { type: "button", "aria-label": t(key, { name }), "aria-disabled": quantity + by <= -1 && "true", onclick },

@@ -57,11 +57,11 @@ const LONGEST_PRESS = 1000;
 
 /** `draw` is handed the function that draws it again. */
 export function view(draw: (update: () => void) => HTMLElement): View {
-  let pressed = false;
+  let press: AbortController | undefined;
   let due = false;
   function update() {
-    due = pressed;
-    if (!pressed) patch(element, draw(update));
+    due = press !== undefined;
+    if (!due) patch(element, draw(update));
   }
   const element: HTMLElement = draw(update);
   drawNewParts(element);
@@ -69,18 +69,21 @@ export function view(draw: (update: () => void) => HTMLElement): View {
   // Pressing a button ends the typing in a field. If that moved the button before it was let go, the click would be lost.
   element.addEventListener("pointerdown", ({ target }) => {
     if (!(target as Element).closest("button, summary, .enc-check")) return;
-    pressed = true;
-    const ended = new AbortController();
+    const own = new AbortController();
+    press = own;
     const release = () => {
-      ended.abort();
+      own.abort();
       clearTimeout(patience);
-      pressed = false;
+      // On a busy machine, the next press may have begun by now.
+      if (press === own) press = undefined;
       if (due) update();
     };
     const patience = setTimeout(release, LONGEST_PRESS);
     // The click itself comes just after these.
     for (const name of ["pointerup", "pointercancel"])
-      element.ownerDocument.addEventListener(name, () => setTimeout(release), { signal: ended.signal });
+      element.ownerDocument.addEventListener(name, () => setTimeout(release), { signal: own.signal });
   });
+  // The click has found its button, and what it changes shows at once.
+  element.addEventListener("click", () => (press = undefined), { capture: true });
   return { element, update };
 }

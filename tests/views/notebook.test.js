@@ -181,3 +181,30 @@ test("whatever is typed as an item is added, even if a list would pass over it",
   await page.keyboard.press("Enter");
   assert.match((await things()).at(-1), /^Notes: the vault/);
 });
+
+test("what a click changes shows at once, however late a busy browser's timers are", async (t) => {
+  const { page, sheet, notices, button, things, drop, openItem } = await withParty(t);
+  await drop({ "cut.json": "{", "short.json": "[" });
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+  await button("Close", notices).first().click();
+  assert.equal(await notices.getByRole("alert").count(), 1);
+  await button("One less: rations").dblclick();
+  assert.equal((await things())[2], "rations 5 5 lb");
+  await openItem("rations");
+  await sheet.getByLabel("Carried").uncheck();
+  assert.equal((await things())[2], "rations not carried 5 0 lb");
+});
+
+test("the end of one press doesn't let the next one's button move", async (t) => {
+  const { page, sheet, button, things, openItem } = await withParty(t);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await openItem("Plate mail");
+  await sheet.getByLabel("Weight each").fill("heavy");
+  await button("One less: rations").hover();
+  await page.mouse.down();
+  await page.clock.runFor(1);
+  assert.equal(await sheet.getByRole("alert").count(), 0);
+  await page.mouse.up();
+  assert.equal((await things())[2], "rations 6 6 lb");
+});
