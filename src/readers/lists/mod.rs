@@ -5,6 +5,7 @@ mod details;
 mod heading;
 mod nesting;
 mod person;
+mod spelling;
 mod table;
 mod thing;
 mod things;

@@ -1,6 +1,7 @@
 //! A table's rows name their containers, in any order.
 
 use super::person::Person;
+use super::spelling::folded;
 use super::thing::Thing;
 use crate::error::Result;
 use crate::limits;
@@ -11,7 +12,7 @@ pub fn put_in_containers(person: Person) -> Result<Person> {
     let things = &person.things;
     // Backwards, so that the first to have a name keeps it.
     let by_name: FxHashMap<_, _> =
-        things.iter().enumerate().rev().map(|(at, thing)| (thing.name.to_lowercase(), at)).collect();
+        things.iter().enumerate().rev().map(|(at, thing)| (folded(&thing.name), at)).collect();
     let container_of = |at: &usize| by_name.get(things.get(*at)?.container.as_ref()?).copied().filter(|own| own != at);
 
     // Each item's containers from the outermost, and then itself. In that order, contents follow their container.

@@ -1,6 +1,7 @@
 //! A member of the party as a list gives one, and the plain actor that it comes to.
 
 use super::details::count;
+use super::spelling::folded;
 use super::thing::Thing;
 use crate::catalogue::Catalogue;
 use crate::error::{Error, Result};
@@ -233,17 +234,16 @@ impl Tally {
 
 /// Whoever carries or pulls another gets their name for an id.
 pub fn to_plain_actors(people: Vec<Person>, rules: &Ruleset) -> Result<Vec<Json>> {
+    let names: Vec<_> = people.iter().map(|person| (person, folded(&person.name))).collect();
     let find = |name: &str, linked: &Person| -> Result<&str> {
-        let has = |person: &&Person, exactly: bool| {
-            let mut words = person.name.split([' ', ',', '(', ')']);
-            !std::ptr::eq(*person, linked)
-                && (person.name.eq_ignore_ascii_case(name)
-                    || !exactly && words.any(|word| word.eq_ignore_ascii_case(name)))
-        };
-        let found =
-            [true, false].map(|exactly| people.iter().filter(|person| has(person, exactly)).collect::<Vec<_>>());
-        match found.iter().find(|own| !own.is_empty()).map(Vec::as_slice) {
-            Some([person]) => Ok(&person.name),
+        let wanted = folded(name);
+        let others = || names.iter().filter(|(person, _)| !std::ptr::eq(*person, linked));
+        let mut found: Vec<_> = others().filter(|(_, own)| *own == wanted).collect();
+        if found.is_empty() {
+            found.extend(others().filter(|(_, own)| own.split([' ', ',', '(', ')']).any(|word| word == wanted)));
+        }
+        match found.as_slice() {
+            [(person, _)] => Ok(&person.name),
             _ => Err(Error::on_line(Problem::NobodyNamed.in_words(name), linked.line)),
         }
     };

@@ -3,6 +3,7 @@
 use super::columns::Column;
 use super::details::{self, Detail, Scope, coin_named, count};
 use super::person::{Person, Tally};
+use super::spelling::folded;
 use super::thing::Thing;
 use super::{heading, nesting, things};
 use crate::error::Result;
@@ -134,7 +135,7 @@ impl Table<'_> {
                 _ => {}
             }
         }
-        let container = cell(Column::Container).map(str::to_lowercase);
+        let container = cell(Column::Container).map(folded);
         person.things.extend(things.into_iter().map(|thing| Thing { container: container.clone(), ..thing }));
         Ok(())
     }
@@ -227,7 +228,7 @@ impl Table<'_> {
 
 /// `fighter` and `Fighter.` are one member.
 fn letters(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    folded(name).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// A dash for a weight means that it is negligible, and elsewhere that there is nothing to say.
