@@ -79,7 +79,11 @@ impl<'c> Carrier<'c> {
         if name == STRENGTH {
             return self.about_strength(Problem::NeedsStrength, Found::Missing);
         }
-        Problem::NeedsStat { name: name.into() }.missing_at(name).within("stats")
+        let problem = Problem::NeedsStat { name: name.into() };
+        match self.actor.missing_stats.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
+            Some((_, path)) => problem.missing_at(path),
+            None => problem.missing_at(name).within("stats"),
+        }
     }
 
     fn about_strength(&self, problem: Problem, found: Found) -> Error {

@@ -63,6 +63,8 @@ pub struct Actor {
     pub strength_path: Option<String>,
     /// Other scores that limits may go by, such as `con`.
     pub stats: Vec<(String, Amount)>,
+    /// The scores that a document lacks, each with the path where it should be.
+    pub missing_stats: Vec<(String, String)>,
     pub size: Size,
     pub quadruped: bool,
     pub powerful_build: bool,
@@ -103,6 +105,7 @@ impl Actor {
             name: self.name.clone(),
             strength_path: self.strength_path.clone(),
             stats: self.stats.clone(),
+            missing_stats: self.missing_stats.clone(),
             limit_changes: self.limit_changes.clone(),
             movement: self.movement.clone(),
             pack_contents: self.pack_contents.clone(),

@@ -219,8 +219,9 @@ impl<'a> Document<'a> {
 
     /// Gives the actor another score than Strength, with its effects.
     pub fn read_stat(&mut self, name: &str, field: &Field, effects: &ActiveEffects) -> Result<()> {
-        if let Some(score) = effects.score(field, self)? {
-            self.actor.set_stat(name, score);
+        match effects.score(field, self)? {
+            Some(score) => self.actor.set_stat(name, score),
+            None => self.actor.missing_stats.push((name.into(), field.path())),
         }
         Ok(())
     }
