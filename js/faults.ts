@@ -9,16 +9,7 @@ const MOST_FAULTS = 100;
 /** These can't be mended by hiding anything. */
 const MISSING_SCORES = ["Problem.needsStrength", "Problem.needsStat"];
 
-/** JSON text or bytes as the value that they spell, and anything else as it is. */
-function parsed(input: unknown): unknown {
-  const bytes =
-    typeof input === "string"
-      ? new TextEncoder().encode(input)
-      : input instanceof ArrayBuffer
-        ? new Uint8Array(input)
-        : input;
-  return bytes instanceof Uint8Array ? run((core) => core.parseJson(bytes)) : input;
-}
+const parsed = (input: unknown): unknown => run((core) => core.parseIfJson(input));
 
 /** `input` without what stands at `keys`. An element of a list keeps its place. */
 function without(input: unknown, [key, ...rest]: (string | number)[]): unknown {

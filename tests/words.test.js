@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { assessParty, computeEncumbrance, listFaults, rebalance, shareLoot, suggestDrops } from "encumbrance";
 import { describe, LANGUAGES } from "encumbrance/words";
 import { textsIn } from "../scripts/languages.js";
@@ -99,7 +100,9 @@ test("all of an actor's faults are listed, each once", () => {
       return this.#own.items;
     }
   }
-  for (const form of [Object.freeze(actor), text, bytes, bytes.buffer, new Hero()]) assert.deepEqual(paths(form), all);
+  const fromAnotherFrame = runInNewContext("Uint8Array.from(bytes).buffer", { bytes });
+  const buffers = [bytes, bytes.buffer, new DataView(bytes.buffer), fromAnotherFrame];
+  for (const form of [Object.freeze(actor), text, ...buffers, new Hero()]) assert.deepEqual(paths(form), all);
   for (const form of [actor, text])
     assert.deepEqual(
       paths({ actor: form }),

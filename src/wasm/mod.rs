@@ -183,6 +183,15 @@ pub fn parse_json(bytes: js_sys::Uint8Array) -> JsValue {
     answer(|_| JsonInput::Bytes(bytes).parse_in_javascript().map(Ready))
 }
 
+/// JSON text or bytes as the value that they spell, and anything else as it is.
+#[wasm_bindgen(js_name = parseIfJson)]
+pub fn parse_if_json(input: &JsValue) -> JsValue {
+    answer(|live| match JsonInput::of(input, class_of(input, live)) {
+        Some(json) => json.parse_in_javascript().map(Ready),
+        None => Ok(Ready(input.clone())),
+    })
+}
+
 #[wasm_bindgen(js_name = isDocument)]
 pub fn is_document(actor: &JsValue) -> JsValue {
     answer(|live| Ok(readers::is_document(live.view(actor))))
