@@ -127,6 +127,13 @@ test("the panel example runs, and the party element follows its members and the 
   await page.getByRole("button", { name: "Ada" }).click();
   assert.equal(await page.title(), "opened 0");
   assert.match(await page.locator(".enc-party").innerText(), /2,5 lb/);
+
+  // A member's own rulings join the party's. At Strength 10, Light begins at 41 lb.
+  await page.locator("encumbrance-party").evaluate((party) => {
+    party.options = { override: { strength: 10 } };
+    party.members = [{ actor: { name: "Ada", strength: 18 }, options: { override: { extraLoad: 45 } } }];
+  });
+  assert.match(await page.locator(".enc-party tbody tr").first().innerText(), /Leicht.*45 lb/s);
 });
 
 /** What a page's module script puts in its title. Every request is answered from the project's folder. */

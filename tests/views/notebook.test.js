@@ -208,3 +208,14 @@ test("the end of one press doesn't let the next one's button move", async (t) =>
   await page.mouse.up();
   assert.equal((await things())[2], "rations 6 6 lb");
 });
+
+test("an item in slots, under rules that weigh, is shown and printed as unweighed", async (t) => {
+  const { page, words, paste } = await openPage(t);
+  const list = "Thief, Str 10\n  Idol, 5 lb\n  Gizmo, 2 slots";
+  await page.getByLabel("A list of members").fill(list);
+  assert.match(await words(page.locator(".paste .enc-unweighed")), /^Gizmo/);
+  await paste(list);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.match(await words(page.locator(".paper")), /Idol 5 lb Gizmo \?/);
+});
