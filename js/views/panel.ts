@@ -4,7 +4,7 @@ import type { Columns, Report } from "../index.js";
 import { listEffects } from "../words/effects.js";
 import { dropPackInWords, factsInWords, labelOf, loadInWords, roomInWords } from "../words/load.js";
 import { t } from "../words/translate.js";
-import { action, checkbox, entry, faultNote, warningsInWords, withUnit } from "./controls.js";
+import { action, caveats, checkbox, entry, faultNote, warningsInWords, withUnit } from "./controls.js";
 import { type Child, h } from "./dom.js";
 import { type DropsState, drawDrops } from "./drops.js";
 import { drawItems, type ItemsState, UNWEIGHED } from "./items.js";
@@ -117,7 +117,7 @@ function effects(member: Member, report: Report): Child {
     h("div", { class: "enc-group" }, h("small", { class: "enc-quiet" }, t(heading)), chips(phrases));
   return [
     groups.length > 0 ? groups.map(group) : chips(listEffects(report.effects, report.movement)),
-    caveat && h("p", { class: "enc-caveat" }, caveat),
+    caveat && caveats([caveat]),
   ];
 }
 

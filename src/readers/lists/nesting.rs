@@ -10,6 +10,9 @@ use rustc_hash::FxHashMap;
 /// Puts each item after the container that it names, if the member has one of that name.
 pub fn put_in_containers(person: Person) -> Result<Person> {
     let things = &person.things;
+    if things.iter().all(|thing| thing.container.is_none()) {
+        return Ok(person);
+    }
     // Backwards, so that the first to have a name keeps it.
     let by_name: FxHashMap<_, _> =
         things.iter().enumerate().rev().map(|(at, thing)| (folded(&thing.name), at)).collect();

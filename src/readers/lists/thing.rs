@@ -37,7 +37,7 @@ pub struct Thing {
     pub coin: Option<Option<Denomination>>,
     /// The coins of `Pouch (50 gp)`.
     pub purse: Vec<Thing>,
-    /// In a table, the name of what it is in, in lower case.
+    /// In a table, the `folded` name of what it is in.
     pub container: Option<String>,
     /// How many containers are around it.
     pub depth: usize,
